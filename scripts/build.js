@@ -1,0 +1,41 @@
+// Bundles the command, the server, their workers and the extension into dist/.
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+
+/** Packages that load files of their own at run time, with the parts of each that must ship. */
+const UNBUNDLED = {
+  piscina: ['package.json', 'LICENSE', 'dist'],
+  'onnxruntime-common': ['package.json', 'dist/cjs', 'dist/esm'],
+  'onnxruntime-node': ['package.json', 'dist', `bin/napi-v6/${process.platform}/${process.arch}`],
+};
+
+const workers = readdirSync('server/src', { recursive: true })
+  .filter((path) => path.endsWith('.worker.ts'))
+  .map((path) => ({ in: join('server/src', path), out: basename(path, '.ts') }));
+
+rmSync('dist', { recursive: true, force: true });
+
+await build({
+  entryPoints: [{ in: 'server/src/cli/main.ts', out: 'cli' }, ...workers],
+  outdir: 'dist',
+  bundle: true,
+  // Each command is a chunk of its own, so a short run loads only what it needs.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  external: Object.keys(UNBUNDLED),
+  // Bundled CommonJS packages still call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+});
+
+for (const [name, parts] of Object.entries(UNBUNDLED)) {
+  for (const part of parts.filter((part) => existsSync(join('node_modules', name, part)))) {
+    cpSync(join('node_modules', name, part), join('dist/node_modules', name, part), { recursive: true });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Span } from '../script/span.ts';
+import type { Segment, WordPlace } from './segment.ts';
+
+export interface Format {
+  readonly name: string;
+  /** Decides from the path and the start of the text. The first format in the list that claims a file reads it. */
+  claims(path: string, head: string): boolean;
+  open(context: ReadContext): Reader;
+}
+
+export interface ReadContext {
+  /** Absolute; audio links are resolved against it. */
+  readonly path: string;
+  /** The only tiers, fields or columns to read. Empty means all that hold N'Ko. */
+  readonly tiers: readonly string[];
+  /** The text of a file in the same folder, such as Kaldi's `segments`, or undefined if there is none. */
+  readonly sibling: (name: string) => string | undefined;
+}
+
+/** Reads one file, whole or in consecutive pieces. Text comes without its byte order mark. */
+export interface Reader {
+  /** Never throws on bad text. Offsets count from the start of `text`. */
+  read(text: string): Reading;
+  /**
+   * Only in formats that stream: the length of the longest start of `text` that holds whole records, or 0.
+   * The reader keeps what it learned from earlier pieces, such as a header.
+   */
+  wholeRecords?(text: string): number;
+}
+
+export interface Reading {
+  /** Only those that hold N'Ko, in source order. */
+  readonly segments: readonly Segment[];
+  readonly faults: readonly Fault[];
+  /** Groups of places at which the file holds the same spoken word. The first has the best context. */
+  readonly twins: readonly (readonly WordPlace[])[];
+}
+
+/** A part of the source that breaks its format. */
+export interface Fault extends Span {
+  readonly message: string;
+  /** A bad `row` is copied unchanged while the rest is processed; a bad `file` is never written. */
+  readonly scope: 'row' | 'file';
+}

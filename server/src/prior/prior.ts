@@ -1,0 +1,49 @@
+import type { Word } from '../script/words.ts';
+
+/** P(marks | text). */
+export interface TonePrior {
+  /** Under `manding`, gbarali hides vowels and a doubled vowel is one long one; under `plain`, each stands alone. */
+  readonly habits: 'manding' | 'plain';
+  readonly lexicon: Lexicon;
+  /** For each passage, one prediction for each of its `splitWords`. The work runs off the calling thread. */
+  predict(passages: readonly Passage[], signal?: AbortSignal): Promise<Prediction[][]>;
+}
+
+export interface Passage {
+  readonly text: string;
+  /**
+   * The words whose marks, or lack of marks, are no evidence about their neighbours: `all` in untoned text,
+   * otherwise their indices in `splitWords`.
+   */
+  readonly openWords: 'all' | readonly number[];
+}
+
+/** What the letters of a word and its neighbours say of its tones. Its own marks play no part. */
+export interface Prediction {
+  readonly word: Word;
+  /** The word's own letters under the likeliest tones, best first; never empty. */
+  readonly spellings: readonly Spelling[];
+  /** The probability of the word as it is typed, which may be too small for `spellings`. */
+  readonly typedProbability: number;
+  /** How often the prior has met these letters, under any tones. */
+  readonly timesSeen: number;
+}
+
+export interface Spelling {
+  readonly text: string;
+  readonly probability: number;
+}
+
+/** Answers at once and without a network. Every method takes a word as it is typed. */
+export interface Lexicon {
+  /** Whether these letters are a known word, under any tones. */
+  knows(word: string): boolean;
+  /** The known spellings of these letters, commonest first, with no regard to context. */
+  spellingsOf(word: string): Spelling[];
+  /** Known words within a slip or two of these letters, likeliest first. */
+  nearSpellings(word: string, limit: number): string[];
+  /** Known words that start with these letters, commonest first. */
+  completions(prefix: string, limit: number): string[];
+  /** What this spelling means, in French, where the dictionary has it. */
+  glossOf(word: string): string | undefined;
+}
