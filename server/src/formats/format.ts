@@ -3,9 +3,12 @@ import type { Segment, WordPlace } from './segment.ts';
 
 export interface Format {
   readonly name: string;
-  /** Decides from the path and the start of the text. The first format in the list that claims a file reads it. */
-  claims(path: string, head: string): boolean;
-  open(context: ReadContext): Reader;
+  /** The base names that files of this format go by. A folder run reads only these. */
+  readonly fileNames: RegExp;
+  /** Whether the start of a text looks like this format. It is asked where the file's name leaves a doubt. */
+  claims?(head: string): boolean;
+  /** Asynchronous where a parser has to be loaded, so that a run pays only for the formats that it meets. */
+  open(context: ReadContext, head: string): Reader | Promise<Reader>;
 }
 
 export interface ReadContext {
@@ -13,6 +16,8 @@ export interface ReadContext {
   readonly path: string;
   /** The only tiers, fields or columns to read. Empty means all that hold N'Ko. */
   readonly tiers: readonly string[];
+  /** Reads text in any script, as transliteration needs: the named `tiers`, or else those with a customary name. */
+  readonly anyScript?: boolean;
   /** The text of a file in the same folder, such as Kaldi's `segments`, or undefined if there is none. */
   readonly sibling: (name: string) => string | undefined;
 }
@@ -34,6 +39,8 @@ export interface Reading {
   readonly faults: readonly Fault[];
   /** Groups of places at which the file holds the same spoken word. The first has the best context. */
   readonly twins: readonly (readonly WordPlace[])[];
+  /** All that comes before a table's first row, in the piece that holds it. */
+  readonly header?: Span;
 }
 
 /** A part of the source that breaks its format. */

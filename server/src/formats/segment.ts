@@ -13,6 +13,8 @@ export interface Segment {
   readonly timedSpans?: readonly (Span & TimeSpan)[];
   readonly speaker?: string;
   readonly audio?: AudioLink;
+  /** In line-based formats, the whole source row with its line break. Segments of one row share it. */
+  readonly record?: Span;
   /** The text only repeats another segment (Whisper's copies): edit it in step, but count and report it once. */
   readonly isCopy?: boolean;
   /** The text belongs to a controlled vocabulary: report it, never edit it. */
@@ -25,8 +27,11 @@ export interface SourceMap {
   rangeOf(span: Span): Span;
   /** The offset in the text of a source offset, or undefined where that lies outside the segment. */
   offsetAt(sourceOffset: number): number | undefined;
-  /** The source edits that make this change to the text, escaped like its neighbours, and change nothing else. */
-  edit(change: Edit): Edit[];
+  /**
+   * The source edits that make changes to the text, escaped like their neighbours, and change nothing else.
+   * Give a segment's changes together: a CSV field that comes to need quotes must get them once.
+   */
+  edit(changes: Edit | readonly Edit[]): Edit[];
 }
 
 export interface TimeSpan {
