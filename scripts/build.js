@@ -5,6 +5,12 @@ import { build } from 'esbuild';
 
 /** Packages that load files of their own at run time, with the parts of each that must ship. */
 const UNBUNDLED = {
+  // The first two hold LGPL code, which must stay replaceable, and the next three are what those import.
+  'codec-parser': ['package.json', 'LICENSE', 'index.js', 'src'],
+  'mpg123-decoder': ['package.json', 'README.md', 'index.js', 'src'],
+  '@wasm-audio-decoders/common': ['package.json', 'index.js', 'src'],
+  '@eshaz/web-worker': ['package.json', 'LICENSE', 'cjs'],
+  'simple-yenc': ['package.json', 'LICENSE', 'dist'],
   piscina: ['package.json', 'LICENSE', 'dist'],
   'onnxruntime-common': ['package.json', 'dist/cjs', 'dist/esm'],
   'onnxruntime-node': ['package.json', 'dist', `bin/napi-v6/${process.platform}/${process.arch}`],
@@ -26,7 +32,8 @@ await build({
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  external: Object.keys(UNBUNDLED),
+  // The Opus decoder names a 4 MB speech enhancer, which we never ask it to load.
+  external: [...Object.keys(UNBUNDLED), '@wasm-audio-decoders/opus-ml'],
   // Bundled CommonJS packages still call `require` for Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
