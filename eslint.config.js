@@ -43,6 +43,8 @@ export default defineConfig(
     },
   },
   { files: ['*.js', 'scripts/**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  // tree-sitter supplies the grammar's functions as globals.
+  { files: ['syntaxes/*/grammar.js'], rules: { 'no-undef': 'off' } },
   {
     files: ['{server,client,scripts,models}/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

@@ -46,3 +46,6 @@ for (const [name, parts] of Object.entries(UNBUNDLED)) {
     cpSync(join('node_modules', name, part), join('dist/node_modules', name, part), { recursive: true });
   }
 }
+
+// web-tree-sitter looks for its runtime beside the chunk that holds it.
+cpSync('node_modules/web-tree-sitter/web-tree-sitter.wasm', 'dist/web-tree-sitter.wasm');

@@ -40,3 +40,12 @@ export function registerOf(tone: string): 'high' | 'low' {
   const toneClass = toneClassOf(tone);
   return toneClass === 'low' || toneClass === 'rising' ? 'low' : 'high';
 }
+
+/** The pronouns "you" and "I" are written without a mark, yet are plain high. */
+const PLAIN_HIGH_WORDS = new Set(['\u07CC', '\u07D2']);
+
+/** Whether a floating low tone, normally the article, follows a word whose last letter bears `finalTone`. */
+export function hasFloatingLow(word: string, finalTone: string): boolean {
+  const toneClass = toneClassOf(finalTone);
+  return toneClass === 'unmarked' ? !PLAIN_HIGH_WORDS.has(word) : toneClass === 'rising' || toneClass === 'falling';
+}

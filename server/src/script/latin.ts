@@ -1,0 +1,94 @@
+// The Latin reading of N'Ko, in the spelling of Manding dictionaries: á high, à low, ǎ rising, long vowels doubled, a
+// nasal vowel followed by n, and ` where a floating low tone follows the word.
+import { memoize } from '../runtime/memoize.ts';
+import { expandGbarali } from './gbarali.ts';
+import * as nko from './inventory.ts';
+import { codePointOf } from './names.ts';
+import { hasFloatingLow, toneClassOf, toneMarkOf, type ToneClass } from './tones.ts';
+
+/** Reads any text. Other scripts pass through, and a mark that has no reading shows as `[U+07EB]`. */
+export function toLatin(text: string): string {
+  return text.replace(RUN, (run) => readRun(run));
+}
+
+/** For untoned text, where an accent on each unmarked vowel would claim a high tone that nobody wrote. */
+export function toTonelessLatin(text: string): string {
+  return text.replace(RUN, (run) => readRun(run).normalize('NFD').replace(TONE_SIGN, '').normalize('NFC'));
+}
+
+export const ACCENTS: Readonly<Record<ToneClass, string>> = {
+  unmarked: '\u0301',
+  high: '\u0301',
+  falling: '\u0301',
+  low: '\u0300',
+  rising: '\u030C',
+};
+
+export const FLOATING_LOW = '`';
+/** What follows a number to make it an ordinal. */
+export const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { [nko.NASAL_MARK]: 'nan', [nko.SHORT_RISING]: 'º' };
+
+const SIGNS: Readonly<Record<string, string>> = {
+  ...nko.CONSONANT_SOUNDS,
+  ...nko.PUNCTUATION,
+  [nko.HIGH_APOSTROPHE]: '’',
+  [nko.LOW_APOSTROPHE]: '‘',
+  [nko.DAGBASINNA]: '',
+  [nko.LAJANYALAN]: '',
+  '\u200C': '',
+  '\u200D': '',
+};
+
+const IN_WORD = nko.LETTERS + nko.MARKS;
+const RUN = new RegExp(
+  `[${IN_WORD}]+(?:[${nko.JOINERS}]+[${IN_WORD}]+)*|[${nko.DIGITS}][${nko.MARKS}]*|[${Object.keys(nko.PUNCTUATION).join('')}]`,
+  'g',
+);
+const CLUSTER = new RegExp(`([^${nko.MARKS}]?)([${nko.MARKS}]*)`, 'g');
+const DASH = new RegExp(`^${nko.LAJANYALAN}+$`);
+const TONE_SIGN = new RegExp(`[${Object.values(ACCENTS).join('')}${FLOATING_LOW}]`, 'g');
+
+const readRun = memoize((run): string => {
+  if (DASH.test(run)) return '-';
+  const spoken = expandGbarali(run);
+  const reading = spoken.replace(CLUSTER, (cluster, base: string, marks: string, offset: number) => {
+    const unread = Array.from(marks);
+    const isFinal = offset + cluster.length === spoken.length;
+    return readLetter(base, unread, isFinal ? spoken : undefined) + unread.map(showMark).join('');
+  });
+  return reading.normalize('NFC');
+});
+
+/** Takes from `marks` those that it reads. `endedWord` is the word, if this is its last letter. */
+function readLetter(base: string, marks: string[], endedWord: string | undefined): string {
+  if (!base) return '';
+  if (nko.DIGITS.includes(base)) {
+    const ordinal = take(marks, (mark) => mark in ORDINAL_ENDINGS);
+    return `${nko.DIGITS.indexOf(base)}${ORDINAL_ENDINGS[ordinal] ?? ''}`;
+  }
+  const foreign = nko.FOREIGN_SOUNDS[base + take(marks, (mark) => base + mark in nko.FOREIGN_SOUNDS)];
+  if (!nko.TONE_BEARERS.includes(base)) {
+    const isAbbreviated = take(marks, (mark) => mark === nko.DANTAYALAN && nko.CONSONANTS.includes(base));
+    return (foreign ?? SIGNS[base] ?? base) + (isAbbreviated && '.');
+  }
+  const sound = foreign ?? nko.VOWEL_SOUNDS[base] ?? 'n';
+  const tone = take(marks, (mark) => nko.TONE_CHARACTERS.includes(mark));
+  const isNasal = take(marks, (mark) => mark === nko.NASAL_MARK && base !== nko.SYLLABIC_N);
+  return (
+    sound +
+    ACCENTS[toneClassOf(tone)] +
+    (toneMarkOf(tone)?.length === 'long' ? sound.slice(-1) : '') +
+    (isNasal && 'n') +
+    (endedWord !== undefined && hasFloatingLow(endedWord, tone) ? FLOATING_LOW : '')
+  );
+}
+
+/** Removes and returns the first mark that fits; `''` if none does. */
+function take(marks: string[], fits: (mark: string) => boolean): string {
+  const index = marks.findIndex(fits);
+  return index < 0 ? '' : marks.splice(index, 1).join('');
+}
+
+function showMark(mark: string): string {
+  return `[${codePointOf(mark)}]`;
+}
