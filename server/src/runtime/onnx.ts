@@ -1,0 +1,14 @@
+import type { InferenceSession, Tensor } from 'onnxruntime-node';
+
+export interface Network {
+  readonly session: InferenceSession;
+  readonly Tensor: typeof Tensor;
+}
+
+/** Opens an ONNX model. A run blocks its thread, so call this in a worker; the pool is what spreads work over cores. */
+export async function openNetwork(path: string): Promise<Network> {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const { InferenceSession: Session, Tensor } = await import('onnxruntime-node');
+  const session = await Session.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 });
+  return { session, Tensor };
+}
