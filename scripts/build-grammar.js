@@ -2,19 +2,21 @@
 // someone who changes the grammar or the inventory needs this. It takes from PATH `tree-sitter` (0.26), and `clang`
 // and `wasm-ld` with the WASI C headers.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { delimiter } from 'node:path';
 
 const GRAMMAR = 'syntaxes/tree-sitter-nko';
 
-// The grammar imports the inventory, which is TypeScript.
-run('tree-sitter', 'generate', { NODE_OPTIONS: '--import=tsx' });
+// The grammar imports the inventory, which is TypeScript. ABI 14 suits native tree-sitter 0.22, the last release whose
+// prebuilt binary loads on Debian 12.
+run('tree-sitter', 'generate --abi 14', { NODE_OPTIONS: '--import=tsx' });
 run('clang', '--target=wasm32-wasi -Os -fPIC -fvisibility=hidden -Isrc -c src/parser.c -o parser.o');
 run(
   'wasm-ld',
   '--experimental-pic -shared --no-entry --strip-debug --export=tree_sitter_nko parser.o -o tree-sitter-nko.wasm',
 );
 rmSync(`${GRAMMAR}/parser.o`);
+chmodSync(`${GRAMMAR}/tree-sitter-nko.wasm`, 0o644);
 
 function run(tool, options, env = {}) {
   execFileSync(installedNameOf(tool), options.split(' '), {
