@@ -7,6 +7,8 @@ export interface RuleInfo {
   readonly id: string;
   readonly severity: Severity | 'off';
   readonly description: string;
+  /** For the rule reference: text that breaks the rule, and the same text mended. */
+  readonly example?: { readonly wrong: string; readonly right: string };
   /** Its first suggestion cannot change meaning, so `--fix` applies it unattended. */
   readonly hasSafeFix: boolean;
   /** More typing could make the word right, so the editor waits until the word is finished. */

@@ -37,11 +37,11 @@ const PIECE = new RegExp(
 const BARE_CONSONANT = new RegExp(`[${CONSONANTS}](?![${MARKS}])`, 'g');
 const VOWEL = new RegExp(`[${VOWELS}]`, 'g');
 
-/** The units of a word, however badly it is spelled. */
-export function unitsOf(word: string): Unit[] {
+/** The units of a word, however badly it is spelled. Their offsets count from `wordStart`. */
+export function unitsOf(word: string, wordStart = 0): Unit[] {
   const shape = word.replace(BARE_CONSONANT, CONSONANTS.charAt(0)).replace(VOWEL, VOWELS.charAt(0));
   const units: Unit[] = [];
-  let offset = 0;
+  let offset = wordStart;
   const moved = (span: Span): Span => ({ start: span.start + offset, end: span.end + offset });
   for (const piece of shape.match(PIECE) ?? []) {
     for (const { kind, start, end, onsets, closer } of parse(piece)) {

@@ -4,7 +4,7 @@ import { memoize } from '../runtime/memoize.ts';
 import { expandGbarali } from './gbarali.ts';
 import * as nko from './inventory.ts';
 import { codePointOf } from './names.ts';
-import { hasFloatingLow, toneClassOf, toneMarkOf, type ToneClass } from './tones.ts';
+import { hasFloatingLow, lengthOf, toneClassOf, type ToneClass } from './tones.ts';
 
 /** Reads any text. Other scripts pass through, and a mark that has no reading shows as `[U+07EB]`. */
 export function toLatin(text: string): string {
@@ -77,7 +77,7 @@ function readLetter(base: string, marks: string[], endedWord: string | undefined
   return (
     sound +
     ACCENTS[toneClassOf(tone)] +
-    (toneMarkOf(tone)?.length === 'long' ? sound.slice(-1) : '') +
+    (lengthOf(tone) === 'long' ? sound.slice(-1) : '') +
     (isNasal && 'n') +
     (endedWord !== undefined && hasFloatingLow(endedWord, tone) ? FLOATING_LOW : '')
   );

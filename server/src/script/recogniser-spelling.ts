@@ -1,6 +1,6 @@
 import { expandGbarali } from './gbarali.ts';
 import { DOUBLE_DOT, NASAL_MARK, TONE_BEARERS } from './inventory.ts';
-import { toneMarkOf } from './tones.ts';
+import { lengthOf } from './tones.ts';
 
 const NUCLEUS = new RegExp(`([${TONE_BEARERS}])([\u07EB-\u07F3]+)`, 'g');
 const CONSONANT_N = '\u07E3';
@@ -12,7 +12,7 @@ const CONSONANT_N = '\u07E3';
 export function toRecogniserSpelling(word: string): string {
   return expandGbarali(word).replace(NUCLEUS, (_, letter: string, marks: string) => {
     const vowel = marks.includes(DOUBLE_DOT) ? letter + DOUBLE_DOT : letter;
-    const isLong = Array.from(marks).some((mark) => toneMarkOf(mark)?.length === 'long');
+    const isLong = Array.from(marks).some((mark) => lengthOf(mark) === 'long');
     return (isLong ? vowel + vowel : vowel) + (marks.includes(NASAL_MARK) ? CONSONANT_N : '');
   });
 }

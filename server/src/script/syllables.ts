@@ -3,7 +3,7 @@ import { unitsOf, type Unit } from './grammar.ts';
 import { DOUBLE_DOT, FOREIGN_SOUNDS, LOW_APOSTROPHE, NASAL_MARK, SHORT_LOW } from './inventory.ts';
 import { tonesOf } from './marking.ts';
 import type { Span } from './span.ts';
-import { toneMarkOf } from './tones.ts';
+import { lengthOf } from './tones.ts';
 
 /** A spoken syllable, as a span of its word. */
 export interface Syllable extends Span {
@@ -42,7 +42,7 @@ export const syllablesOf: (word: string) => readonly Syllable[] = memoize((word)
   const add = (end: number, sound: Sound): void => {
     const start = syllables.at(-1)?.end ?? 0;
     const { vowel, isNasal, tone, isHidden } = sound;
-    const length = toneMarkOf(tone)?.length ?? 'short';
+    const length = lengthOf(tone);
     const isFinal = end === word.length && !isHidden;
     const index = vowel ? toneIndex : undefined;
     syllables.push({

@@ -22,6 +22,12 @@ export const TONE_MARKS: readonly ToneMark[] = [
 /** What a vowel can bear: one of the seven marks, or the empty string, which is a short high tone. */
 export const TONES: readonly string[] = ['', ...TONE_MARKS.map((mark) => mark.character)];
 
+/** The four of them that a vowel can bear before the end of its word. */
+export const INNER_TONES: readonly string[] = [
+  '',
+  ...TONE_MARKS.flatMap((mark) => (mark.finalOnly ? [] : mark.character)),
+];
+
 /** The five classes in which errors are reported. They ignore length. */
 export type ToneClass = ToneShape | 'unmarked';
 
@@ -33,6 +39,10 @@ export function toneMarkOf(character: string): ToneMark | undefined {
 
 export function toneClassOf(tone: string): ToneClass {
   return toneMarkOf(tone)?.shape ?? 'unmarked';
+}
+
+export function lengthOf(tone: string): ToneMark['length'] {
+  return toneMarkOf(tone)?.length ?? 'short';
 }
 
 /** The level at which a syllable starts. Manding has no mid level: an unmarked vowel is high. */
