@@ -4,12 +4,13 @@ import typescript from 'typescript-eslint';
 
 /** Top to bottom. A folder may import only from the rows below its own. */
 const LAYERS = [
-  ['cli'],
+  ['cli', 'library'],
   ['lsp'],
   ['research'],
   ['service'],
   ['files'],
   ['settings', 'review'],
+  ['checks'],
   ['resolution'],
   ['prior', 'acoustic', 'rules'],
   ['formats'],

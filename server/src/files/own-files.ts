@@ -1,0 +1,32 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { basename } from 'node:path';
+
+export const SETTINGS_FILE_NAME = '.nko.json';
+export const REVIEW_FILE_SUFFIX = '.nko-review.json';
+
+// Users choose the names of priors and probes, so these are known by their first key.
+const OWN_HEADER = /^\s*\{\s*"format"\s*:\s*"nko-/;
+const HEADER_BYTES = 64;
+
+/** Settings, review files, priors and probes hold N'Ko, but are not transcripts. */
+export function isOwnFile(path: string): boolean {
+  return hasOwnName(path) || OWN_HEADER.test(headerOf(path));
+}
+
+export function isOwnText(path: string, text: string): boolean {
+  return hasOwnName(path) || OWN_HEADER.test(text.slice(0, HEADER_BYTES));
+}
+
+function hasOwnName(path: string): boolean {
+  return basename(path) === SETTINGS_FILE_NAME || path.endsWith(REVIEW_FILE_SUFFIX);
+}
+
+function headerOf(path: string): string {
+  const descriptor = openSync(path, 'r');
+  try {
+    const header = Buffer.alloc(HEADER_BYTES);
+    return header.toString('utf8', 0, readSync(descriptor, header));
+  } finally {
+    closeSync(descriptor);
+  }
+}

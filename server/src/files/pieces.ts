@@ -1,0 +1,86 @@
+import { dirname, join, resolve } from 'node:path';
+import { t } from '@vscode/l10n';
+import type { Reader, Reading } from '../formats/format.ts';
+import { MAX_WHOLE_FILE_BYTES } from '../formats/limits.ts';
+import { openReader } from '../formats/registry.ts';
+import { UserError } from '../runtime/errors.ts';
+import { LineIndex } from '../script/line-index.ts';
+import { PLAIN_UTF8, type Encoding } from './encoding.ts';
+import { readChunks, readTextIfPresent, STANDARD_INPUT } from './read.ts';
+
+/** A file of a format that streams is cut after about this many characters, which bounds memory. */
+const PIECE_LENGTH = 2 ** 21;
+const HEAD_LENGTH = 2 ** 16;
+
+/** A whole transcript, or a run of whole records of a large one. */
+export interface Piece {
+  readonly format: string;
+  readonly text: string;
+  readonly reading: Reading;
+  readonly lines: LineIndex;
+  readonly encoding: Encoding;
+  readonly isFirst: boolean;
+  readonly isLast: boolean;
+}
+
+export interface ReadOptions {
+  readonly tiers: readonly string[];
+  /** Overrides the choice by name and content. */
+  readonly format?: string | undefined;
+}
+
+/** Reads a text that is already in memory, such as an editor's. */
+export async function wholePiece(path: string, text: string, options: ReadOptions): Promise<Piece> {
+  const { format, reader } = await readerFor(path, text, options);
+  let lines: LineIndex | undefined;
+  return {
+    format,
+    text,
+    reading: reader.read(text),
+    // An editor has its own index, and asks for a piece on every keystroke.
+    get lines() {
+      return (lines ??= new LineIndex(text));
+    },
+    encoding: PLAIN_UTF8,
+    isFirst: true,
+    isLast: true,
+  };
+}
+
+export async function* readPieces(path: string, options: ReadOptions): AsyncGenerator<Piece> {
+  let opened: Awaited<ReturnType<typeof readerFor>> | undefined;
+  let waiting = '';
+  let waitingBytes = 0;
+  let firstLine = 1;
+  let isFirst = true;
+  for await (const { text: chunk, encoding, isLast } of readChunks(path)) {
+    waiting += chunk;
+    const { format, reader } = (opened ??= await readerFor(path, waiting, options));
+    waitingBytes += Buffer.byteLength(chunk);
+    if (waitingBytes > MAX_WHOLE_FILE_BYTES) throw tooLong(path, reader);
+    const length = isLast ? waiting.length : waiting.length < PIECE_LENGTH ? 0 : (reader.wholeRecords?.(waiting) ?? 0);
+    if (length === 0 && !isLast) continue;
+
+    const text = waiting.slice(0, length);
+    waiting = waiting.slice(length);
+    waitingBytes = Buffer.byteLength(waiting);
+    const lines = new LineIndex(text, firstLine);
+    yield { format, text, reading: reader.read(text), lines, encoding, isFirst, isLast };
+    [firstLine, isFirst] = [lines.lastLine, false];
+  }
+}
+
+function readerFor(path: string, text: string, options: ReadOptions): Promise<{ format: string; reader: Reader }> {
+  const sibling = (name: string): string | undefined =>
+    path === STANDARD_INPUT ? undefined : readTextIfPresent(join(dirname(path), name));
+  return openReader({ path: resolve(path), tiers: options.tiers, sibling }, text.slice(0, HEAD_LENGTH), options.format);
+}
+
+function tooLong(path: string, reader: Reader): UserError {
+  const values = { path, limit: Math.round(MAX_WHOLE_FILE_BYTES / 2 ** 20) };
+  return new UserError(
+    reader.wholeRecords
+      ? t('{path}: one line or row is longer than the limit of {limit} MB.', values)
+      : t('{path}: larger than the limit of {limit} MB for this format. Split the file.', values),
+  );
+}

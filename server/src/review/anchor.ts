@@ -1,0 +1,57 @@
+import { groupBy } from '../runtime/collections.ts';
+import { followEdits } from './follow-edits.ts';
+import type { Identity, ReviewEntry, ReviewRecord } from './record.ts';
+
+export interface Anchoring {
+  /** By the index of the segment, with word indices as they are now. */
+  readonly entries: ReadonlyMap<number, readonly ReviewEntry[]>;
+  /** The records whose segments are not among these. */
+  readonly unplaced: readonly ReviewRecord[];
+}
+
+type Likeness = (a: Identity) => string;
+
+// Among segments with the same letters, from the surest sign to the weakest.
+const BY_NEIGHBOURS: readonly Likeness[] = [
+  ({ follows, precedes, occurrence }) => `${follows} ${precedes} ${occurrence}`,
+  ({ follows, precedes }) => `${follows} ${precedes}`,
+  ({ follows }) => `${follows}`,
+  ({ precedes }) => `${precedes}`,
+];
+const BY_ORDER: readonly Likeness[] = [({ occurrence }) => `${occurrence}`, () => ''];
+
+/**
+ * Finds the segments that records speak of, after any edits to the file. In a file that is read in pieces, a record
+ * from beyond `lastLine` may belong to a later piece, so only its neighbours can place it here.
+ */
+export function anchor(records: readonly ReviewRecord[], segments: readonly Identity[], lastLine: number): Anchoring {
+  const entries = new Map<number, readonly ReviewEntry[]>();
+  const placed = new Set<ReviewRecord>();
+  const segmentsByLetters = groupBy(segments.keys(), (index) => segments[index]!.letters);
+
+  for (const [letters, namesakes] of groupBy(records, (record) => record.letters)) {
+    const candidates = segmentsByLetters.get(letters) ?? [];
+    for (const likeness of [...BY_NEIGHBOURS, ...BY_ORDER]) {
+      const waiting = namesakes.filter((record) => !placed.has(record));
+      const free = candidates.filter((index) => !entries.has(index));
+      if (waiting.length === 0 || free.length === 0) break;
+      const keyOf = (identity: Identity): string => `${likeness(identity)} ${identity.tier}`;
+      const queues = groupBy(free.reverse(), (index) => keyOf(segments[index]!));
+      for (const record of waiting) {
+        if (record.line > lastLine && BY_ORDER.includes(likeness)) continue;
+        const index = queues.get(keyOf(record))?.pop();
+        if (index === undefined) continue;
+        entries.set(index, record.words);
+        placed.add(record);
+      }
+    }
+  }
+
+  const edited = records.filter((record) => !placed.has(record) && record.line <= lastLine);
+  const free = new Map([...segments.entries()].filter(([index]) => !entries.has(index)));
+  for (const { record, segment, words } of followEdits(edited, free)) {
+    entries.set(segment, [...(entries.get(segment) ?? []), ...words]);
+    placed.add(record);
+  }
+  return { entries, unplaced: records.filter((record) => !placed.has(record)) };
+}

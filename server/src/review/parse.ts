@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { GATE_STATES } from '../resolution/gate.ts';
+import { parseStoredJson } from '../runtime/json.ts';
+import type { ReviewRecord } from './record.ts';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const word = { index: count, spelling: v.string() };
+
+const entry = v.variant('status', [
+  v.object({ ...word, status: v.literal('pending'), state: v.picklist(GATE_STATES), probability: v.number() }),
+  v.object({ ...word, status: v.literal('confirmed') }),
+  v.object({ ...word, status: v.literal('bare') }),
+]);
+
+const reviewFile = v.object({
+  format: v.literal('nko-review', 'not a review file'),
+  version: v.literal(1, "this version of the format needs a newer N'Ko Tone"),
+  segments: v.array(
+    v.object({
+      line: count,
+      tier: v.string(),
+      letters: v.string(),
+      occurrence: count,
+      follows: count,
+      precedes: count,
+      words: v.array(entry),
+    }),
+  ),
+});
+
+export function parseReviewFile(text: string, path: string): ReviewRecord[] {
+  return parseStoredJson(reviewFile, text, path).segments;
+}
