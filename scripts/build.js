@@ -14,6 +14,11 @@ const UNBUNDLED = {
   piscina: ['package.json', 'LICENSE', 'dist'],
   'onnxruntime-common': ['package.json', 'dist/cjs', 'dist/esm'],
   'onnxruntime-node': ['package.json', 'dist', `bin/napi-v6/${process.platform}/${process.arch}`],
+  'onnxruntime-web': [
+    'package.json',
+    'dist/ort.node.min.mjs',
+    ...['mjs', 'wasm'].map((end) => `dist/ort-wasm-simd-threaded.${end}`),
+  ],
 };
 
 const workers = readdirSync('server/src', { recursive: true })

@@ -8,7 +8,18 @@ export interface Network {
 /** Opens an ONNX model. A run blocks its thread, so call this in a worker; the pool is what spreads work over cores. */
 export async function openNetwork(path: string): Promise<Network> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
-  const { InferenceSession: Session, Tensor } = await import('onnxruntime-node');
+  const { InferenceSession: Session, Tensor } = await loadRuntime();
   const session = await Session.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 });
   return { session, Tensor };
+}
+
+/** The native runtime has no build for some platforms, such as Intel Macs. The wasm one is slower, but runs anywhere. */
+async function loadRuntime(): Promise<Pick<typeof import('onnxruntime-node'), 'InferenceSession' | 'Tensor'>> {
+  try {
+    return await import('onnxruntime-node');
+  } catch {
+    const runtime = await import('onnxruntime-web');
+    runtime.env.wasm.numThreads = 1;
+    return runtime;
+  }
 }
