@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { groupBy } from '../runtime/collections.ts';
 import { followEdits } from './follow-edits.ts';
 import type { Identity, ReviewEntry, ReviewRecord } from './record.ts';
@@ -47,11 +48,23 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
     }
   }
 
-  const edited = records.filter((record) => !placed.has(record) && record.line <= lastLine);
+  const missing = records.filter((record) => !placed.has(record) && record.line <= lastLine);
+  const edited = missing.length === 0 ? [] : withoutDeleted(missing, segments);
   const free = new Map([...segments.entries()].filter(([index]) => !entries.has(index)));
   for (const { record, segment, words } of followEdits(edited, free)) {
     entries.set(segment, [...(entries.get(segment) ?? []), ...words]);
     placed.add(record);
   }
   return { entries, unplaced: records.filter((record) => !placed.has(record)) };
+}
+
+/** A segment whose two neighbours now stand side by side was deleted, and must not be found in one that is like it. */
+function withoutDeleted(records: readonly ReviewRecord[], segments: readonly Identity[]): ReviewRecord[] {
+  const sideBySide = new Set(
+    segments.flatMap(({ follows, letters, precedes }) => {
+      const checksum = crc32(letters);
+      return [`${follows} ${checksum}`, `${checksum} ${precedes}`];
+    }),
+  );
+  return records.filter(({ follows, precedes }) => !sideBySide.has(`${follows} ${precedes}`));
 }

@@ -1,4 +1,3 @@
-import { crc32 } from 'node:zlib';
 import { diffArrays } from 'diff';
 import { getOrAdd, groupBy } from '../runtime/collections.ts';
 import type { Identity, ReviewEntry, ReviewRecord } from './record.ts';
@@ -61,9 +60,7 @@ function recordsBySign(records: ReviewRecord[], signsOf: (of: Identity) => strin
 
 /** From each word's old index to its new one, or undefined where this is not the recorded segment after an edit. */
 function wordIndices(record: ReviewRecord, segment: Identity): Map<number, number> | undefined {
-  // When a segment is deleted, its neighbours close in on its place.
-  const wasNeighbour = [record.follows, record.precedes].includes(crc32(segment.letters));
-  if (wasNeighbour || record.tier !== segment.tier) return undefined;
+  if (record.tier !== segment.tier) return undefined;
 
   const [before, after] = [record.letters.split(' '), segment.letters.split(' ')];
   const indices = new Map<number, number>();
