@@ -1,10 +1,14 @@
 // Gbarali: when neighbouring syllables have the same short oral vowel and the same tone, the first is not written.
-import { DOUBLE_DOT, MARKS, SHORT_HIGH, SHORT_LOW } from './inventory.ts';
+import { CONSONANTS, DOUBLE_DOT, MARKS, SHORT_HIGH, SHORT_LOW, TONE_BEARERS } from './inventory.ts';
 import { applyEdits, type Edit, type Span } from './span.ts';
 import { syllablesOf, type Syllable } from './syllables.ts';
 
+// Three words in four have no such pair, and need not be taken apart.
+const TWO_CONSONANTS = new RegExp(`[${CONSONANTS}][^${TONE_BEARERS}]{0,8}[${CONSONANTS}]`);
+
 /** Writes out the vowels that gbarali hides, with their tones. One whose twin is elided is unknown, and stays out. */
 export function expandGbarali(word: string): string {
+  if (!TWO_CONSONANTS.test(word)) return word;
   const insertions: Edit[] = [];
   for (const { isHidden, end, vowel, tone } of syllablesOf(word)) {
     if (isHidden && vowel) insertions.push({ start: end, end, text: vowel + tone });

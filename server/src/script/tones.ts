@@ -31,6 +31,11 @@ export const INNER_TONES: readonly string[] = [
 /** The five classes in which errors are reported. They ignore length. */
 export type ToneClass = ToneShape | 'unmarked';
 
+/** A table with an entry for each class, in the order of reports. */
+export function perClass<T>(make: () => T): Record<ToneClass, T> {
+  return { high: make(), low: make(), rising: make(), falling: make(), unmarked: make() };
+}
+
 const marksByCharacter = new Map(TONE_MARKS.map((mark) => [mark.character, mark]));
 
 export function toneMarkOf(character: string): ToneMark | undefined {
