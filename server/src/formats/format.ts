@@ -5,10 +5,10 @@ export interface Format {
   readonly name: string;
   /** The base names that files of this format go by. A folder run reads only these. */
   readonly fileNames: RegExp;
-  /** Whether the start of a text looks like this format. It is asked where the file's name leaves a doubt. */
-  claims?(head: string): boolean;
-  /** Asynchronous where a parser has to be loaded, so that a run pays only for the formats that it meets. */
-  open(context: ReadContext, head: string): Reader | Promise<Reader>;
+  /** What the start of such a file looks like. It decides where the file's name leaves a doubt. */
+  readonly signature?: RegExp;
+  /** A run loads only the parsers of the formats that it meets. */
+  load(): Promise<{ open: (context: ReadContext, head: string) => Reader }>;
 }
 
 export interface ReadContext {
@@ -37,7 +37,7 @@ export interface Reading {
   /** Only those that hold N'Ko, in source order. */
   readonly segments: readonly Segment[];
   readonly faults: readonly Fault[];
-  /** Groups of places at which the file holds the same spoken word. The first has the best context. */
+  /** Groups of places at which the file holds the same spoken word. The first has the best context. Found on first use. */
   readonly twins: readonly (readonly WordPlace[])[];
   /** All that comes before a table's first row, in the piece that holds it. */
   readonly header?: Span;

@@ -1,18 +1,14 @@
-import type { Format } from './format.ts';
-import { sameStemAudio } from './parts/audio-link.ts';
-import { lineReader } from './parts/lines.ts';
-import { isWanted } from './parts/selection.ts';
-import { verbatim } from './text/mapped-text.ts';
+import type { ReadContext, Reader } from './format.ts';
+import { LITERAL, verbatim } from './mapping/mapped-text.ts';
+import { lineReader } from './syntax/lines.ts';
+import { sameStemAudio } from './transcript/audio-link.ts';
+import { wantedText } from './transcript/selection.ts';
 
-/** Each line is a segment. */
-export const plainText: Format = {
-  name: 'text',
-  fileNames: /\.(txt|text|nko|lab|fac)$/i,
-  open(context) {
-    const audio = sameStemAudio(context.path);
-    return lineReader((file, line, found) => {
-      const { text, source } = verbatim(file, line.start, line.end);
-      if (isWanted(context, text)) found.segments.push({ text, source, tier: '', audio, record: line.record });
-    });
-  },
-};
+/** Plain text: each line is a segment. */
+export function open(context: ReadContext): Reader {
+  const audio = sameStemAudio(context.path);
+  return lineReader((file, { start, end, record }, found) => {
+    const line = wantedText(context, verbatim(file, start, end, LITERAL));
+    if (line) found.segments.push({ text: line.text, source: line.source, tier: '', audio, record });
+  });
+}

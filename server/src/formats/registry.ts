@@ -2,10 +2,71 @@ import { basename } from 'node:path';
 import { t } from '@vscode/l10n';
 import { UserError } from '../runtime/errors.ts';
 import type { Format, ReadContext, Reader } from './format.ts';
-import { plainText } from './plain-text.ts';
+
+const PLAIN_TEXT: Format = {
+  name: 'text',
+  fileNames: /\.(txt|text|nko|lab|fac)$/i,
+  load: () => import('./plain-text.ts'),
+};
 
 /** The more particular of two formats comes first. */
-const FORMATS: readonly Format[] = [plainText];
+const FORMATS: readonly Format[] = [
+  {
+    name: 'webvtt',
+    fileNames: /\.(web)?vtt$/i,
+    signature: /^[\s\p{Cf}]*WEBVTT\b/u,
+    load: () => import('./webvtt.ts'),
+  },
+  {
+    name: 'srt',
+    fileNames: /\.srt$/i,
+    signature: /^[\s\p{Cf}]*(\d+\s+)?\d+:\d+:\d[\d,.]* *-->/u,
+    load: () => import('./subrip.ts'),
+  },
+  {
+    name: 'textgrid',
+    fileNames: /\.textgrid$/i,
+    signature: /^\s*(File type = )?"?(ooTextFile|ooBinaryFile|Praat chronological)/,
+    load: () => import('./textgrid.ts'),
+  },
+  {
+    name: 'elan',
+    fileNames: /\.eaf$/i,
+    signature: /^\s*<([^]*<)?ANNOTATION_DOCUMENT\b/,
+    load: () => import('./elan.ts'),
+  },
+  {
+    name: 'jsonl',
+    fileNames: /\.(jsonl?|ndjson|jsonlines|manifest)$/i,
+    // A NeMo row, or two objects on adjoining lines, which no single JSON document holds.
+    signature: /^\s*\{(?=.*"audio_file(path|name)")(?=.*\}[ \t]*[\r\n]|.*$)|^(?!\s*\[)[^]*?\}[ \t]*[\r\n]+\{ *"/,
+    load: () => import('./json-lines.ts'),
+  },
+  {
+    name: 'json',
+    fileNames: /\.json$/i,
+    signature: /^\s*((\[\s*)?\{\s*"[^"\r\n]*"\s*:|\[\s*"[^"\r\n]*"\s*[,\]])/,
+    load: () => import('./json.ts'),
+  },
+  {
+    name: 'csv',
+    fileNames: /\.(csv|tsv|psv)$/i,
+    // A header that names a column of text.
+    signature:
+      /^(?=.*[,;|\t])([\w" -]*[,;|\t]){0,50}"?(text|sentence|transcript(ion)?)"?([,;|\t][\w" -]*){0,50}[\r\n]/i,
+    load: () => import('./table.ts'),
+  },
+  {
+    name: 'audacity',
+    fileNames: /\.txt$/i,
+    // Two times, or one that cannot be a line number.
+    signature: /^\s*-?\d+(([.,]\d+)?\t-?\d+([.,]\d+)?[\t\r\n]|[.,]\d{3,}\t)/,
+    load: () => import('./audacity.ts'),
+  },
+  { name: 'kaldi', fileNames: /^text$/, load: () => import('./kaldi.ts') },
+  { name: 'markdown', fileNames: /\.(md|markdown|mdown|mkd)$/i, load: () => import('./markdown.ts') },
+  PLAIN_TEXT,
+];
 
 export const FORMAT_NAMES: readonly string[] = FORMATS.map((format) => format.name);
 
@@ -16,7 +77,8 @@ export async function openReader(
   formatName?: string,
 ): Promise<{ format: string; reader: Reader }> {
   const format = formatName === undefined ? detect(context.path, head) : named(formatName);
-  return { format: format.name, reader: await format.open(context, head) };
+  const { open } = await format.load();
+  return { format: format.name, reader: open(context, head) };
 }
 
 /** Whether a folder run reads the file. */
@@ -27,8 +89,8 @@ export function isTranscriptPath(path: string): boolean {
 function detect(path: string, head: string): Format {
   const byName = goingBy(path);
   // Anything at all gets saved as `.txt`, so that name says no more than none.
-  const candidates = byName.length === 0 || byName.includes(plainText) ? FORMATS : byName;
-  return candidates.find((format) => format.claims?.(head)) ?? byName.at(-1) ?? plainText;
+  const candidates = byName.length === 0 || byName.includes(PLAIN_TEXT) ? FORMATS : byName;
+  return candidates.find((format) => format.signature?.test(head)) ?? byName.at(-1) ?? PLAIN_TEXT;
 }
 
 function goingBy(path: string): Format[] {

@@ -20,12 +20,15 @@ export interface Piece {
 /** Maps a text that is made of pieces of a file. What lies between the pieces, such as tags, is never edited. */
 export class PieceMap implements SourceMap {
   readonly file: string;
+  /** Puts texts in source order without asking for their pieces. */
+  readonly start: number;
   readonly #text: string;
   #pieces: readonly Piece[] | (() => readonly Piece[]);
 
   /** Most segments are never asked for a position, so the pieces can be left until they are needed. */
-  constructor(file: string, text: string, pieces: readonly Piece[] | (() => readonly Piece[])) {
+  constructor(file: string, start: number, text: string, pieces: readonly Piece[] | (() => readonly Piece[])) {
     this.file = file;
+    this.start = start;
     this.#text = text;
     this.#pieces = pieces;
   }
@@ -70,19 +73,28 @@ export class PieceMap implements SourceMap {
     );
   }
 
-  /** Deletes the span from each piece that it crosses, and puts the new text in the first. */
-  #replace(span: Span, text: string): Edit[] {
-    const edits: Edit[] = [];
+  /** The pieces of a part of the text, counted from the start of that part. */
+  piecesWithin(span: Span): Piece[] {
+    const pieces: Piece[] = [];
     for (let index = this.#indexAt(span.start); index < this.pieces.length; index++) {
-      const { at, length, start, width } = this.pieces[index]!;
+      const { at, length, start, width, spelling } = this.pieces[index]!;
       if (at >= span.end) break;
       const from = Math.max(span.start, at);
       const to = Math.min(span.end, at + length);
-      const spelled = from === span.start ? this.#spell(text, from) : '';
-      if (width === 0 && spelled === '') continue;
-      edits.push({ start: start + (from - at) * width, end: start + (to - at) * width, text: spelled });
+      pieces.push({ at: from - span.start, length: to - from, start: start + (from - at) * width, width, spelling });
     }
-    return edits;
+    return pieces;
+  }
+
+  /** Deletes the span from each piece that it crosses, and puts the new text in the first. */
+  #replace(span: Span, text: string): Edit[] {
+    return this.piecesWithin(span)
+      .map(({ at, length, start, width }) => ({
+        start,
+        end: start + length * width,
+        text: at === 0 ? this.#spell(text, span.start) : '',
+      }))
+      .filter((edit) => edit.start < edit.end || edit.text !== '');
   }
 
   #spell(text: string, offset: number): string {

@@ -1,6 +1,6 @@
 import type { Span } from '../../script/span.ts';
-import type { Fault, Reader } from '../format.ts';
-import type { Segment } from '../segment.ts';
+import { Findings } from '../findings.ts';
+import type { Reader } from '../format.ts';
 
 /** A line without its line break. */
 export interface Line extends Span {
@@ -8,21 +8,15 @@ export interface Line extends Span {
   readonly record: Span;
 }
 
-/** What a reader has found so far. */
-export interface Found {
-  readonly segments: Segment[];
-  readonly faults: Fault[];
-}
-
 /** A streaming reader for a format that has one record on each line. */
-export function lineReader(readLine: (file: string, line: Line, found: Found) => void): Reader {
+export function lineReader(readLine: (file: string, line: Line, found: Findings) => void): Reader {
   return {
     read(file) {
-      const found: Found = { segments: [], faults: [] };
+      const found = new Findings();
       forEachLine(file, (line) => {
         readLine(file, line, found);
       });
-      return { ...found, twins: [] };
+      return found.toReading();
     },
     wholeRecords: wholeLines,
   };

@@ -1,0 +1,39 @@
+import { t } from '@vscode/l10n';
+import { Findings, type Unit } from './findings.ts';
+import type { ReadContext, Reader } from './format.ts';
+import { verbatim, WITHIN_FIELD } from './mapping/mapped-text.ts';
+import { forEachLine } from './syntax/lines.ts';
+import { parseSeconds, timeSpan } from './syntax/times.ts';
+import { sameStemAudio } from './transcript/audio-link.ts';
+import { segmentsOfTier } from './transcript/word-runs.ts';
+
+const TIMES = /^ *([-\d.,]+) *(?:\t *([-\d.,]+) *)?(?:\t|$)/;
+
+/** A blank line, or one with the frequencies of the label above. */
+const NO_LABEL = /^(\\|\s*$)/;
+
+/** Audacity labels: a start, an optional end and a text on each line, with tabs between. */
+export function open(context: ReadContext): Reader {
+  const audio = sameStemAudio(context.path);
+  return {
+    read(file) {
+      const found = new Findings();
+      const labels: Unit[] = [];
+      forEachLine(file, (line) => {
+        const row = file.slice(line.start, line.end);
+        if (NO_LABEL.test(row)) return;
+        const [times = '', start = '', end = start] = TIMES.exec(row) ?? [];
+        const startSeconds = parseSeconds(start);
+        if (startSeconds === undefined) {
+          found.fault('row', line, t('A label must start with its time in seconds and a tab.'));
+          return;
+        }
+        const { text, source } = verbatim(file, line.start + times.length, line.end, WITHIN_FIELD);
+        const time = timeSpan(startSeconds, parseSeconds(end));
+        labels.push({ text, source, tier: '', time, audio, record: line.record });
+      });
+      found.add(segmentsOfTier(context, labels));
+      return found.toReading();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { type Piece, PieceMap, type Spelling } from './piece-map.ts';
+
+/** Decoded text with its way back to the file. */
+export interface MappedText {
+  readonly text: string;
+  readonly source: PieceMap;
+}
+
+export const LITERAL: Spelling = (text) => text;
+
+/** For fields that end at a tab or line break and have no way to escape one. */
+export const WITHIN_FIELD: Spelling = (text) => text.replace(/[\t\r\n]/g, ' ');
+
+/** A stretch of the file that holds no escapes. */
+export function verbatim(file: string, start: number, end: number, spelling: Spelling): MappedText {
+  const text = file.slice(start, end);
+  const pieces = [{ at: 0, length: text.length, start, width: 1, spelling }];
+  return { text, source: new PieceMap(file, start, text, pieces) };
+}
+
+export function sliceText({ text, source }: MappedText, start: number, end: number): MappedText {
+  const part = text.slice(start, end);
+  return {
+    text: part,
+    source: new PieceMap(source.file, source.start, part, () => source.piecesWithin({ start, end })),
+  };
+}
+
+export function trimText(mapped: MappedText): MappedText {
+  const { text } = mapped;
+  const { length } = text.trim();
+  if (length === text.length) return mapped;
+  const start = text.length - text.trimStart().length;
+  return sliceText(mapped, start, start + length);
+}
+
+/** Joins texts of one file with a separator that the file does not hold. */
+export function joinTexts(parts: readonly MappedText[], separator: string): MappedText {
+  const first = parts[0]!;
+  if (parts.length === 1) return first;
+  const text = parts.map((part) => part.text).join(separator);
+  const findPieces = (): Piece[] => {
+    const pieces: Piece[] = [];
+    let at = 0;
+    for (const part of parts) {
+      const own = part.source.pieces;
+      if (part !== first && separator !== '') {
+        pieces.push({ ...own[0]!, at: at - separator.length, length: separator.length, width: 0 });
+      }
+      for (const piece of own) pieces.push({ ...piece, at: at + piece.at });
+      at += part.text.length + separator.length;
+    }
+    return pieces;
+  };
+  return { text, source: new PieceMap(first.source.file, first.source.start, text, findPieces) };
+}

@@ -1,0 +1,32 @@
+import { decodeXML } from 'entities/decode';
+import { type MappedText, verbatim } from './mapped-text.ts';
+import type { Spelling } from './piece-map.ts';
+import { referenceTo, WITH_REFERENCES } from './references.ts';
+import { TextBuilder } from './text-builder.ts';
+
+const CDATA_START = '<![CDATA[';
+const MARKUP =
+  /<!\[CDATA\[([^]*?)(?:\]\]>|$)|<!--[^]*?(?:-->|$)|<[a-z?/][^<>]*>|&(?:#x[\da-f]+|#\d+|amp|lt|gt|quot|apos);/gi;
+
+/** CDATA has no escapes, so whatever could end it is written outside. */
+const WITHIN_CDATA: Spelling = (text) => text.replace(/[\]>]/g, (sign) => `]]>${referenceTo(sign)}${CDATA_START}`);
+
+/** Decodes the content of an XML element. */
+export function xmlText(file: string, start: number, end: number): MappedText {
+  const raw = verbatim(file, start, end, WITH_REFERENCES);
+  if (!/[&<]/.test(raw.text)) return raw;
+  const builder = new TextBuilder(file, WITH_REFERENCES);
+  let copied = start;
+  for (const { 0: markup, 1: literal, index } of raw.text.matchAll(MARKUP)) {
+    const at = start + index;
+    builder.copy(copied, at);
+    copied = at + markup.length;
+    if (markup.startsWith('&')) builder.decode(decodeXML(markup), at, copied);
+    if (literal === undefined) continue;
+    builder.spelling = WITHIN_CDATA;
+    builder.copy(at + CDATA_START.length, at + CDATA_START.length + literal.length);
+    builder.spelling = WITH_REFERENCES;
+  }
+  builder.copy(copied, end);
+  return builder.build();
+}

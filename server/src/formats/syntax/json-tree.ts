@@ -1,0 +1,98 @@
+import { t } from '@vscode/l10n';
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { applyEdits, type Edit, type Span } from '../../script/span.ts';
+import { MAX_NESTING } from '../limits.ts';
+
+/** What Python writes for numbers that JSON lacks. The parser takes a minus before them for a token of its own. */
+const NOT_FINITE = /^(NaN|Infinity|-Infinity)/;
+
+export type JsonValue = JsonString | number | JsonValue[] | JsonObject | null;
+export type JsonObject = Map<string, JsonValue>;
+
+/** A string with the span of its source, quotes included. */
+export interface JsonString extends Span {
+  readonly text: string;
+}
+
+interface Parsed {
+  /** All that could be understood. */
+  readonly value: JsonValue;
+  /** The first thing that is wrong. */
+  readonly fault?: Span & { readonly message: string };
+}
+
+/** Parses a stretch of a file. A blank one is `null`. */
+export function parseJson(file: string, { start, end }: Span): Parsed {
+  const source = file.slice(start, end);
+  const notFinite: Edit[] = [];
+  const parsed = parse(source, start, notFinite);
+  return notFinite.length === 0 ? parsed : parse(applyEdits(source, notFinite), start, []);
+}
+
+export function isString(value: JsonValue | undefined): value is JsonString {
+  return typeof value === 'object' && value !== null && 'text' in value;
+}
+
+class TooDeep extends Error {}
+
+/** Adds to `notFinite` the edits that would turn each such number into an empty list of the same length. */
+function parse(source: string, base: number, notFinite: Edit[]): Parsed {
+  const top: JsonValue[] = [];
+  const open: (JsonValue[] | JsonObject)[] = [top];
+  let key = '';
+  let fault: Parsed['fault'];
+
+  const add = (value: JsonValue): void => {
+    const parent = open.at(-1)!;
+    if (Array.isArray(parent)) parent.push(value);
+    else parent.set(key, value);
+  };
+  const begin = (container: JsonValue[] | JsonObject, offset: number): void => {
+    if (open.length > MAX_NESTING) {
+      const message = t('This is nested more than {limit} deep.', { limit: MAX_NESTING });
+      fault = { start: base + offset, end: base + offset + 1, message };
+      throw new TooDeep();
+    }
+    add(container);
+    open.push(container);
+  };
+  const onError = (code: ParseErrorCode, start: number, length: number): void => {
+    const number = NOT_FINITE.exec(source.slice(start, start + '-Infinity'.length))?.[0];
+    if (number && start >= (notFinite.at(-1)?.end ?? 0)) {
+      notFinite.push({ start, end: start + number.length, text: '[]'.padEnd(number.length) });
+    }
+    fault ??= { start: base + start, end: base + start + length, message: describe(code) };
+  };
+
+  try {
+    visit(
+      source,
+      {
+        onObjectBegin(offset) {
+          begin(new Map(), offset);
+        },
+        onArrayBegin(offset) {
+          begin([], offset);
+        },
+        onObjectEnd: () => open.pop(),
+        onArrayEnd: () => open.pop(),
+        onObjectProperty: (name) => (key = name),
+        onLiteralValue(value: unknown, offset, length) {
+          if (typeof value === 'string') add({ text: value, start: base + offset, end: base + offset + length });
+          else add(typeof value === 'number' ? value : null);
+        },
+        onError,
+      },
+      { allowEmptyContent: true },
+    );
+  } catch (error) {
+    if (!(error instanceof TooDeep)) throw error;
+  }
+  return { value: top[0] ?? null, fault };
+}
+
+function describe(code: ParseErrorCode): string {
+  // `CommaExpected` reads well enough as "comma expected".
+  const cause = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
+  return t('This is not valid JSON: {cause}.', { cause: cause.toLowerCase() });
+}

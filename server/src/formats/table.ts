@@ -1,0 +1,135 @@
+import { t } from '@vscode/l10n';
+import { Findings } from './findings.ts';
+import type { ReadContext, Reader, Reading } from './format.ts';
+import { UnquotedCell } from './mapping/unquoted-cell.ts';
+import type { Segment } from './segment.ts';
+import { wholeLines } from './syntax/lines.ts';
+import { findLayout, isAudioFile, type Layout } from './syntax/table-layout.ts';
+import { cellText, isProseSign, type Row, rowsOf } from './syntax/table-rows.ts';
+import { sameStemAudio } from './transcript/audio-link.ts';
+import {
+  describeField,
+  factReader,
+  type Facts,
+  type Field,
+  isReference,
+  type RoleValues,
+} from './transcript/fields.ts';
+import { wantedText } from './transcript/selection.ts';
+import { twinsAcrossCopies } from './transcript/twins.ts';
+
+/** Whisper's table gives milliseconds. */
+const WHISPER_HEADER = 'start\tend\ttext';
+
+/** CSV and TSV, Common Voice and Hugging Face's `metadata.csv` among them. Each cell of text is a segment. */
+export function open(context: ReadContext, head: string): Reader {
+  return new Table(context, findLayout(context, head));
+}
+
+class Table implements Reader {
+  readonly #context: ReadContext;
+  readonly #layout: Layout;
+  readonly #columns: Field[];
+  readonly #readFacts: ReturnType<typeof factReader>;
+  readonly #fileFacts: Facts;
+
+  constructor(context: ReadContext, layout: Layout) {
+    this.#context = context;
+    this.#layout = layout;
+    this.#columns = layout.names?.map((name) => describeField(context, [name])) ?? [];
+    this.#readFacts = factReader(context);
+    this.#fileFacts = { audio: sameStemAudio(context.path) };
+  }
+
+  read(file: string): Reading {
+    const found = new Findings();
+    const start = this.#startOfRows(file);
+    if (start > 0) found.header = { start: 0, end: start };
+    for (const row of rowsOf(file, start, this.#layout.dialect)) {
+      if (this.#isSound(file, row, found)) this.#readRow(file, row, found);
+    }
+    return found.toReading();
+  }
+
+  wholeRecords(text: string): number {
+    const { preamble, dialect } = this.#layout;
+    const lines = text.slice(0, wholeLines(text));
+    if (lines.length < preamble.length && preamble.startsWith(lines)) return 0;
+    if (!dialect.hasQuoting || !lines.includes('"')) return lines.length;
+    for (const row of rowsOf(lines, this.#startOfRows(lines), dialect)) if (row.stray?.isUnfinished) return row.start;
+    return lines.length;
+  }
+
+  /** Only the first piece of a file starts with the preamble. */
+  #startOfRows(text: string): number {
+    return text.startsWith(this.#layout.preamble) ? this.#layout.preamble.length : 0;
+  }
+
+  #isSound(file: string, { cells, stray }: Row, found: Findings): boolean {
+    const { names, dialect } = this.#layout;
+    const { end } = cells.at(-1)!;
+    if (stray && isProseSign(dialect.delimiter)) {
+      found.fault('row', { start: stray.offset, end }, t('This quote is not closed at the end of its field.'));
+      return false;
+    }
+    // The cells may have slipped under the wrong names, so that an id would be taken for text.
+    const extra = names && cells.slice(names.length).find((cell) => /\S/.test(file.slice(cell.start, cell.end)));
+    if (extra === undefined) return true;
+    const counts = { fields: cells.length, columns: names!.length };
+    found.fault(
+      'row',
+      { start: extra.start, end },
+      t('This row has {fields} fields, but the header has {columns}.', counts),
+    );
+    return false;
+  }
+
+  #readRow(file: string, row: Row, found: Findings): void {
+    const { dialect } = this.#layout;
+    const record = { start: row.start, end: row.end };
+    const transcripts: Segment[][] = [];
+    let facts: Facts | undefined;
+    row.cells.forEach((cell, index) => {
+      const column = this.#columnAt(index);
+      const wanted = column.isRead ? wantedText(this.#context, cellText(file, cell, dialect)) : undefined;
+      if (wanted === undefined || isReference(column, file.slice(cell.start, cell.end))) return;
+      const { time, speaker, audio } = (facts ??= this.#factsOf(file, row));
+      const isBare = dialect.hasQuoting && !cell.isQuoted;
+      const source = isBare ? new UnquotedCell(wanted.source, cell, dialect.delimiter) : wanted.source;
+      const segment = { text: wanted.text, source, tier: column.name, time, speaker, audio, record };
+      found.segments.push(segment);
+      if (column.isTranscript) transcripts.push([segment]);
+    });
+    if (transcripts.length > 1) found.addTwins(() => twinsAcrossCopies(transcripts[0]!, transcripts.slice(1)));
+  }
+
+  #factsOf(file: string, { cells }: Row): Facts {
+    const { names, dialect } = this.#layout;
+    const values: RoleValues = {};
+    cells.forEach((cell, index) => {
+      const { role } = this.#columnAt(index);
+      const value = cellText(file, cell, dialect).text.trim();
+      if (role) values[role] ??= value;
+      else if (isAudioFile(value)) values.audio ??= value;
+    });
+    if (names?.join(dialect.delimiter) === WHISPER_HEADER) {
+      for (const role of ['start', 'end'] as const) {
+        if (/^\d+$/.test(String(values[role]))) values[role] = Number(values[role]) / 1000;
+      }
+    }
+    return this.#readFacts(values, this.#fileFacts);
+  }
+
+  /** Columns without a name go by their number. */
+  #columnAt(index: number): Field {
+    return (this.#columns[index] ??= this.#numberedColumn(index));
+  }
+
+  #numberedColumn(index: number): Field {
+    const field = describeField(this.#context, [String(index + 1)]);
+    if (this.#layout.names || this.#layout.dialect.delimiter !== '|') return field;
+    // LJSpeech: the stem of a recording, its text, and the same text normalised.
+    if (index === 0) return { ...field, role: 'audio', isRead: false };
+    return { ...field, isTranscript: true, isRead: field.isRead || this.#context.tiers.length === 0 };
+  }
+}

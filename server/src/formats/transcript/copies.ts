@@ -1,0 +1,90 @@
+// Whisper writes its text three times over: whole, by segment and by word. Manifests keep `text` beside
+// `normalized_text`.
+
+import type { Findings, Unit } from '../findings.ts';
+import type { ReadContext } from '../format.ts';
+import { sliceText } from '../mapping/mapped-text.ts';
+import type { Field } from './fields.ts';
+import { twinsAcrossCopies } from './twins.ts';
+import { wantedUnit } from './word-runs.ts';
+
+/** How far past its expected place a repeated text is looked for. */
+const MAX_DRIFT = 2000;
+
+/** Returns all segments of a record, with those that only repeat others marked, and notes their twins. */
+export function relateCopies(context: ReadContext, texts: ReadonlyMap<Field, Unit[]>, found: Findings): Unit[] {
+  const transcripts = [...texts].filter(([field]) => field.isTranscript || isWords(field));
+  if (transcripts.length < 2) return [...texts.values()].flat();
+  // Segments are the best context: words are joined by guesswork, and the whole text is too long to align.
+  const [field, original] = transcripts.reduce((best, next) => (rank(...next) > rank(...best) ? next : best));
+  const related = new Map(texts);
+  for (const [other, units] of transcripts) {
+    if (isWords(other) && other !== field) related.set(other, markRepeats(units, original));
+    else if (units.length === 1 && depthOf(other) < depthOf(field)) {
+      related.set(
+        other,
+        cutWhole(units[0]!, original).flatMap((part) => wantedUnit(context, part) ?? []),
+      );
+    }
+  }
+  const copies = transcripts.filter(([other]) => other !== field).map(([other]) => related.get(other)!);
+  found.addTwins(() => twinsAcrossCopies(original, copies));
+  return [...related.values()].flat();
+}
+
+function rank(field: Field, units: readonly Unit[]): number {
+  return isWords(field) ? 0 : units.length + depthOf(field);
+}
+
+function isWords(field: Field): boolean {
+  return /(^|\.)(words|tokens|word_segments)(\.(word|text))?$/.test(field.name);
+}
+
+function depthOf(field: Field): number {
+  return field.name.split('.').length;
+}
+
+/** A run of words is a copy if the segments have it to the mark. Where they differ, both are reported. */
+function markRepeats(runs: readonly Unit[], segments: readonly Unit[]): Unit[] {
+  // Spaces and signs of silence come and go as words are joined.
+  const nkoOf = ({ text }: Unit): string => text.replace(/[^\u07C0-\u07FF]+/g, '');
+  const places = placesOf(runs.map(nkoOf), segments.map(nkoOf).join(''));
+  return runs.map((run, index) => (places[index] === undefined ? run : { ...run, isCopy: true }));
+}
+
+/** Cuts the whole text into copies of the segments, and the stretches that no segment has. */
+function cutWhole(whole: Unit, segments: readonly Unit[]): Unit[] {
+  const texts = segments.map((segment) => segment.text.trim());
+  const isInsideWord = (offset: number): boolean =>
+    /^\S\S$/.test(whole.text.slice(Math.max(offset - 1, 0), offset + 1));
+  const parts: Unit[] = [];
+  let cut = 0;
+  const cutAt = (end: number, more?: Partial<Unit>): void => {
+    if (cut < end) parts.push({ ...whole, ...sliceText(whole, cut, end), ...more });
+    cut = end;
+  };
+  placesOf(texts, whole.text).forEach((start, index) => {
+    const end = (start ?? 0) + texts[index]!.length;
+    if (start === undefined || (start > 0 && isInsideWord(start)) || isInsideWord(end)) return;
+    cutAt(start);
+    cutAt(end, { isCopy: true, time: segments[index]!.time });
+  });
+  cutAt(whole.text.length);
+  return parts;
+}
+
+/** Where each of some texts stands in a longer one that has most of them, in order. */
+function placesOf(parts: readonly string[], whole: string): (number | undefined)[] {
+  let taken = 0;
+  let expected = 0;
+  return parts.map((part) => {
+    const from = Math.max(taken, expected - MAX_DRIFT);
+    const index = whole.slice(from, expected + part.length + MAX_DRIFT).indexOf(part);
+    if (index < 0) {
+      expected += part.length;
+      return undefined;
+    }
+    expected = taken = from + index + part.length;
+    return from + index;
+  });
+}

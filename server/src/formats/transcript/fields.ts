@@ -1,0 +1,102 @@
+// What the fields of a JSON object or the columns of a table mean, judged by their names.
+
+import { dirname, join } from 'node:path';
+import type { ReadContext } from '../format.ts';
+import type { Segment } from '../segment.ts';
+import { parseSeconds, timeSpan } from '../syntax/times.ts';
+import { containedAudio, namedAudio } from './audio-link.ts';
+import { isCustomary, isNamed, plainName } from './selection.ts';
+
+/** The first that fits a plain name is its role. */
+const ROLES = [
+  ['contained', /(^|_)file_names?$/],
+  [
+    'audio',
+    /^(audio|wav|recording|media|clip|sound)(_(file|path|url|filepath|filename))*$|^(file_?)?path$|^file(name)?$/,
+  ],
+  ['offset', /^offset$/],
+  ['start', /^(start|begin)(_?time)?$/],
+  ['end', /^(end|stop)(_?time)?$/],
+  ['duration', /^duration$/],
+  ['speaker', /(^|_)(speakers?|spk|participants?|locuteur)(_(id|name|label))?$|^client_id$/],
+  [
+    'reference',
+    /(^|_)(ids?|uuid|guid|key|slug|identifier|identifiant|(file)?paths?|chemin|dir|folder|files?|fichier)$/,
+  ],
+  ['reference', /(^|_)(filename|ur[li]s?|href|link|annotator|author|(user|annotator|author|tier)_?name)$/],
+] as const;
+
+type Role = (typeof ROLES)[number][0];
+
+/** A URL, a path, a file name, or an id such as `name_01`. */
+const REFERENCE = /^(\w+:\/\/\S*$|(~|\.\.?|[a-z]:)[/\\]|\/[^\s/]+\/)|\.(wav|mp[34]|m4a|flac|ogg|opus|txt|png|jpe?g)$/i;
+const ID = /^(?=\S*$).*[_\d]/;
+
+export interface Field {
+  /** In JSON, the keys that lead to the field, joined by dots. */
+  readonly name: string;
+  readonly role?: Role;
+  /** Whether the name is a customary one for a transcript. */
+  readonly isTranscript: boolean;
+  /** Whether the field is read where it holds text. */
+  readonly isRead: boolean;
+}
+
+/** What a record says about its text. */
+export type Facts = Pick<Segment, 'time' | 'speaker' | 'audio'>;
+
+/** `keys` lead to the field from the top of its record; a column has one. */
+export function describeField(context: ReadContext, keys: readonly string[]): Field {
+  const name = keys.join('.');
+  const key = keys.at(-1) ?? '';
+  // `speaker: { name }` says the same as `speaker_name`.
+  const role = roleOf(key) ?? roleOf(keys.slice(-2).join('_'));
+  const isTranscript = role === undefined && isCustomary(key);
+  const isRead =
+    context.tiers.length > 0
+      ? isNamed(context, name) || isNamed(context, key) || (!role && keys.some((outer) => isNamed(context, outer)))
+      : role === undefined && (isTranscript || !context.anyScript);
+  return { name, role, isTranscript, isRead };
+}
+
+function roleOf(name: string): Role | undefined {
+  const plain = plainName(name);
+  return ROLES.find(([, pattern]) => pattern.test(plain))?.[0];
+}
+
+/** Whether a value names something, though its field's name does not say so. */
+export function isReference(field: Field, value: string): boolean {
+  return !field.isTranscript && (REFERENCE.test(value.trim()) || ID.test(value.trim()));
+}
+
+/** The values of one record that have a role. */
+export type RoleValues = Partial<Record<Role, string | number>>;
+
+/** Returns a function that gives a record's facts; what the record does not say, it takes from the one around it. */
+export function factReader(context: ReadContext): (values: RoleValues, outer: Facts) => Facts {
+  const folder = dirname(context.path);
+  // Common Voice keeps recordings in `clips` or `audios`, and LJSpeech in `wavs`. NeMo starts from the working folder.
+  const folders = [folder, ...['clips', 'audios', 'wavs'].map((name) => join(folder, name)), '.'];
+  const audioOf = ({ contained, audio }: RoleValues): Facts['audio'] => {
+    if (typeof contained === 'string' && contained !== '') return containedAudio(contained, folder);
+    return typeof audio === 'string' && audio !== '' ? namedAudio(audio, folders) : undefined;
+  };
+  return (values, outer) => {
+    const audio = audioOf(values);
+    const start = secondsOf(values.offset ?? values.start);
+    const duration = secondsOf(values.duration);
+    // A recording that is named with only its duration is used from its start.
+    const from = start ?? (audio && duration !== undefined ? 0 : undefined);
+    const openEnd = values.offset === undefined ? undefined : Infinity;
+    const to = secondsOf(values.end) ?? (duration === undefined ? openEnd : (from ?? 0) + duration);
+    return {
+      time: timeSpan(from, to) ?? (audio ? undefined : outer.time),
+      speaker: values.speaker === undefined || values.speaker === '' ? outer.speaker : String(values.speaker),
+      audio: audio ?? outer.audio,
+    };
+  };
+}
+
+function secondsOf(value: string | number | undefined): number | undefined {
+  return typeof value === 'string' ? parseSeconds(value) : value;
+}

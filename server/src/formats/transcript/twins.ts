@@ -1,0 +1,129 @@
+// Finding the places at which a file holds the same spoken word.
+
+import { diffArrays } from 'diff';
+import { stripTones } from '../../script/marking.ts';
+import { canonical, splitWords } from '../../script/words.ts';
+import type { Segment, WordPlace } from '../segment.ts';
+
+/** Texts that share less than this are different texts, such as a sentence and its gloss. */
+const MIN_SHARED = 0.6;
+/** Aligning takes time in the square of the differences. */
+const MAX_DIFFERENCES = 1000;
+/** A tier is compared with no more than this many others. */
+const MAX_TIERS_COMPARED = 32;
+
+export interface Word {
+  readonly place: WordPlace;
+  /** The word's letters without tones. */
+  readonly key: string;
+}
+
+interface TimedWord extends Word {
+  readonly seconds: number;
+}
+
+/** Links the words of some segments with those of each of their copies. */
+export function twinsAcrossCopies(
+  original: readonly Segment[],
+  copies: readonly (readonly Segment[])[],
+): WordPlace[][] {
+  const groups = new TwinGroups();
+  const words = original.flatMap(wordsOf);
+  for (const copy of copies) groups.link(words, copy.flatMap(wordsOf));
+  return groups.all;
+}
+
+/** Links the words of tiers that say the same at the same time, such as sentences and words. */
+export function twinsAcrossTiers(tiers: readonly (readonly Segment[])[]): WordPlace[][] {
+  const groups = new TwinGroups();
+  if (tiers.length < 2) return groups.all;
+  // Whole sentences are better context than joined words, so the tiers with the fewest items come first.
+  const coarseFirst = tiers
+    .toSorted((a, b) => countItems(a) - countItems(b))
+    .map((tier) => tier.map((segment) => ({ segment, words: timedWordsOf(segment) })));
+  coarseFirst.forEach((fine, rank) => {
+    const timeline = fine.flatMap(({ words }) => words).sort((a, b) => a.seconds - b.seconds);
+    for (const { segment, words } of coarseFirst.slice(0, Math.min(rank, MAX_TIERS_COMPARED)).flat()) {
+      if (segment.time === undefined) continue;
+      const from = countBefore(timeline, segment.time.startSeconds);
+      const to = countBefore(timeline, segment.time.endSeconds);
+      if (from === to || (to - from) * MIN_SHARED > words.length) continue;
+      const { speaker = segment.speaker } = timeline[from]!.place.segment;
+      if (speaker === (segment.speaker ?? speaker)) groups.link(words, timeline.slice(from, to));
+    }
+  });
+  return groups.all;
+}
+
+export class TwinGroups {
+  readonly all: WordPlace[][] = [];
+  readonly #groupOf = new Map<Word, WordPlace[]>();
+
+  link(originals: readonly Word[], copies: readonly Word[]): void {
+    for (const [original, copy] of align(originals, copies)) {
+      if (this.#groupOf.has(copy)) continue;
+      let group = this.#groupOf.get(original);
+      if (group === undefined) {
+        group = [original.place];
+        this.all.push(group);
+        this.#groupOf.set(original, group);
+      }
+      group.push(copy.place);
+      this.#groupOf.set(copy, group);
+    }
+  }
+}
+
+function align(a: readonly Word[], b: readonly Word[]): [Word, Word][] {
+  const changes = diffArrays(
+    a.map((word) => word.key),
+    b.map((word) => word.key),
+    { maxEditLength: MAX_DIFFERENCES },
+  );
+  const pairs: [Word, Word][] = [];
+  let inA = 0;
+  let inB = 0;
+  for (const { count, added, removed } of changes ?? []) {
+    if (!added && !removed) for (let step = 0; step < count; step++) pairs.push([a[inA + step]!, b[inB + step]!]);
+    if (!added) inA += count;
+    if (!removed) inB += count;
+  }
+  return pairs.length >= MIN_SHARED * Math.max(a.length, b.length) ? pairs : [];
+}
+
+export function wordsOf(segment: Segment): Word[] {
+  return splitWords(segment.text).map(({ text, start, end }) => ({
+    place: { segment, start, end },
+    key: tonelessKey(text),
+  }));
+}
+
+export function tonelessKey(text: string): string {
+  return canonical(stripTones(text));
+}
+
+/** Each word at the middle of the narrowest time that is known for it. */
+function timedWordsOf(segment: Segment): TimedWord[] {
+  const { time, timedSpans = [] } = segment;
+  if (time === undefined) return [];
+  let index = 0;
+  return wordsOf(segment).map((word) => {
+    while (index < timedSpans.length && timedSpans[index]!.end <= word.place.start) index++;
+    const { startSeconds, endSeconds } = timedSpans[index] ?? time;
+    return { ...word, seconds: (startSeconds + endSeconds) / 2 };
+  });
+}
+
+function countItems(tier: readonly Segment[]): number {
+  return tier.reduce((count, segment) => count + (segment.timedSpans?.length ?? 1), 0);
+}
+
+function countBefore(timeline: readonly TimedWord[], seconds: number): number {
+  let low = 0;
+  for (let high = timeline.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (timeline[middle]!.seconds < seconds) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
