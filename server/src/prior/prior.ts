@@ -1,9 +1,11 @@
 import type { Word } from '../script/words.ts';
 
+/** Under `manding`, gbarali hides vowels and a doubled vowel is one long one; under `plain`, each stands alone. */
+export type Habits = 'manding' | 'plain';
+
 /** P(marks | text). */
 export interface TonePrior {
-  /** Under `manding`, gbarali hides vowels and a doubled vowel is one long one; under `plain`, each stands alone. */
-  readonly habits: 'manding' | 'plain';
+  readonly habits: Habits;
   readonly lexicon: Lexicon;
   /** For each passage, one prediction for each of its `splitWords`. The work runs off the calling thread. */
   predict(passages: readonly Passage[], signal?: AbortSignal): Promise<Prediction[][]>;
@@ -38,6 +40,8 @@ export interface Spelling {
 export interface Lexicon {
   /** Whether these letters are a known word, under any tones. */
   knows(word: string): boolean;
+  /** How often these letters were met, under any tones. */
+  timesSeen(word: string): number;
   /** The known spellings of these letters, commonest first, with no regard to context. */
   spellingsOf(word: string): Spelling[];
   /** Known words within a slip or two of these letters, likeliest first. */
@@ -46,4 +50,6 @@ export interface Lexicon {
   completions(prefix: string, limit: number): string[];
   /** What this spelling means, in French, where the dictionary has it. */
   glossOf(word: string): string | undefined;
+  /** The standard spelling of a toned word that may be spelled as a recogniser spells. */
+  standardSpelling(word: string): string;
 }

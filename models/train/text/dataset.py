@@ -1,0 +1,158 @@
+"""The arrays that `examples.ts` writes, and batches cut from them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+Indices = NDArray[np.int64]
+
+FEATURES_PER_SYLLABLE = 20
+FEATURES_PER_GAP = 3
+TONES = 8
+TRAINING, CALIBRATION, LEFT_OUT = range(3)
+COPY_EDITED = 0
+WORD_FEATURES = slice(10, 12)
+
+
+class Words(NamedTuple):
+    """Distinct toneless words, as one run of syllables. Every field but `features` holds indices into that run."""
+
+    features: Tensor
+    previous: Tensor
+    following: Tensor
+    first: Tensor
+    last: Tensor
+
+
+class Passages(NamedTuple):
+    """Running words, shaped [time, passage], and one entry in each `slot_` field for each of their written vowels."""
+
+    word: Tensor
+    gaps: Tensor
+    marks: Tensor
+    source: Tensor
+    slot_word: Tensor
+    slot_syllable: Tensor
+
+
+@dataclass
+class Batch:
+    words: Words
+    passages: Passages
+    tones: Tensor
+    previous_tones: Tensor
+    familiarity: Tensor
+
+
+class Dataset:
+    def __init__(self, folder: Path) -> None:
+        def read(name: str) -> Indices:
+            return np.fromfile(folder / f"{name}.i32", np.int32).astype(np.int64)
+
+        self.form_syllables, self.familiarity = read("form_syllables"), read("form_familiarity")
+        self.form_start = starts(self.form_syllables)
+        self.is_written = read("syllable_is_written").astype(bool)
+        self.forms = np.stack([read("word_form"), read("word_recogniser_form")])
+        self.marks, self.tones, self.tone_start = read("word_marks"), read("word_tones"), starts(read("word_syllables"))
+        self.line_words, self.line_source, self.line_use = read("line_words"), read("line_source"), read("line_use")
+        self.line_start = starts(self.line_words)
+
+        is_training = np.repeat(self.line_use == TRAINING, self.line_words)
+        uses = np.bincount(self.forms[:, is_training].ravel(), minlength=len(self.form_syllables)) / 2
+        hashes = read("syllable_features").reshape(-1, FEATURES_PER_SYLLABLE)
+        self.feature_hashes, self.feature_uses = self._syllable_vocabulary(hashes, uses)
+        self.features = rows_of(hashes, self.feature_hashes)
+
+        before, after = (read(f"word_gap_{side}").reshape(-1, FEATURES_PER_GAP) for side in ("before", "after"))
+        gaps = np.concatenate([before, after], axis=1)
+        distinct, counts = np.unique(gaps[is_training], return_counts=True)
+        self.gap_hashes = distinct[counts >= 20]
+        self.gaps = rows_of(gaps, self.gap_hashes)
+
+    def _syllable_vocabulary(self, hashes: Indices, uses: NDArray[np.float64]) -> tuple[Indices, NDArray[np.float64]]:
+        """Keeps the features of frequent words, and those that enough different words share to carry to a new one."""
+        distinct, inverse = np.unique(hashes, return_inverse=True)
+        inverse = inverse.reshape(hashes.shape)
+        weights = np.repeat(uses, self.form_syllables)[:, None].repeat(FEATURES_PER_SYLLABLE, axis=1)
+        weights[:, WORD_FEATURES] /= np.repeat(self.form_syllables, self.form_syllables)[:, None]
+        feature_uses = np.bincount(inverse.ravel(), weights.ravel())
+        pairs = np.unique((inverse * len(distinct) + inverse[:, WORD_FEATURES.start, None])[weights > 0])
+        words_sharing = np.bincount(pairs // len(distinct), minlength=len(distinct))
+        keep = (words_sharing >= 4) | (feature_uses >= 8)
+        return distinct[keep], np.concatenate([[0], feature_uses[keep]])
+
+    def lines_for(self, use: int) -> Indices:
+        return np.flatnonzero(self.line_use == use)
+
+    def training_batches(self, lines: Indices, shape: tuple[int, int], rng: np.random.Generator) -> Iterator[Batch]:
+        """One pass over the lines, shuffled and laid end to end so that no row needs padding."""
+        lines = rng.permutation(lines)
+        sizes = self.line_words[lines]
+        word = ranges(self.line_start[lines], sizes)
+        style = np.repeat(rng.random(len(lines)) < 0.12, sizes).astype(np.int64)
+        marks = self._typed_marks(word, sizes, rng)
+        # Copy-edited prose has no short lines, so that style borrows some from the other sources.
+        borrowed = (sizes <= 6) & (rng.random(len(lines)) < 0.15)
+        source = np.repeat(np.where(borrowed, COPY_EDITED, self.line_source[lines]), sizes)
+        time, rows = shape
+        for start in range(0, len(word) - time * rows, time * rows):
+            at = np.arange(start, start + time * rows).reshape(rows, time).T
+            yield self.batch(word[at], style[at], marks[at], source[at])
+
+    def _typed_marks(self, word: Indices, sizes: Indices, rng: np.random.Generator) -> Indices:
+        """Some lines come untoned; the others come toned, with a few words pending and a few mistyped."""
+        hidden_share = rng.choice([1.0, 0.5, 0.05], len(sizes), p=[0.6, 0.05, 0.35])
+        marks = self.marks[word]
+        slipped = marks - (marks - 1) % TONES + rng.integers(0, 3, len(word))
+        marks = np.where((marks > 0) & (rng.random(len(word)) < 0.04), slipped, marks)
+        return np.where(rng.random(len(word)) < np.repeat(hidden_share, sizes), 0, marks)
+
+    def test_batch(self, lines: Indices, *, recogniser: bool = False, typed: bool = False) -> Batch:
+        """The lines end to end in a few long rows, in the copy-edited style."""
+        word = ranges(self.line_start[lines], self.line_words[lines])
+        word = word[: len(word) // 8 * 8].reshape(8, -1).T
+        return self.batch(word, np.full_like(word, recogniser), self.marks[word] * typed, np.zeros_like(word))
+
+    def batch(self, word: Indices, style: Indices, marks: Indices, source: Indices) -> Batch:
+        forms, index = np.unique(self.forms[style, word].ravel(), return_inverse=True)
+        sizes = self.form_syllables[forms]
+        first = starts(sizes)
+        syllables = ranges(self.form_start[forms], sizes)
+        place = np.arange(len(syllables))
+        previous, following = place - 1, place + 1
+        previous[first], following[first + sizes - 1] = first, first + sizes - 1
+
+        spoken = ranges(first[index], sizes[index])
+        is_slot = self.is_written[syllables[spoken]]
+        slot_word = np.repeat(np.arange(word.size), sizes[index])[is_slot]
+        tones = self.tones[ranges(self.tone_start[word.ravel()], sizes[index])][is_slot]
+        previous_tones = np.where(slot_word == np.roll(slot_word, 1), np.roll(tones, 1), 0)
+
+        words = self.features[syllables], previous, following, first, first + sizes - 1
+        passages = index.reshape(word.shape), self.gaps[word], marks, source, slot_word, spoken[is_slot]
+        return Batch(
+            Words(*map(torch.tensor, words)),
+            Passages(*map(torch.tensor, passages)),
+            *map(torch.tensor, (tones, previous_tones, self.familiarity[forms][index][slot_word])),
+        )
+
+
+def starts(sizes: Indices) -> Indices:
+    return np.cumsum(sizes) - sizes
+
+
+def ranges(firsts: Indices, sizes: Indices) -> Indices:
+    """The runs `first, first + 1, ...` of the given sizes, end to end."""
+    return np.repeat(firsts - starts(sizes), sizes) + np.arange(sizes.sum())
+
+
+def rows_of(hashes: Indices, vocabulary: Indices) -> Indices:
+    """Row 0 of an embedding table stands for every feature outside its vocabulary."""
+    at = np.searchsorted(vocabulary, hashes).clip(max=len(vocabulary) - 1)
+    return np.where(vocabulary[at] == hashes, at + 1, 0)

@@ -1,0 +1,29 @@
+import { packageFile } from '../runtime/package-file.ts';
+import { lexiconOf } from './lexicon/lexicon.ts';
+import { lazyTable } from './model-files.ts';
+import type { TonePrior } from './prior.ts';
+
+export const BUILTIN_FOLDER = packageFile('models/text');
+
+let builtin: TonePrior | undefined;
+
+/** The prior for Manding that ships with the package. Nothing is read until it is needed. */
+export function builtinPrior(): TonePrior {
+  return (builtin ??= networkPrior(BUILTIN_FOLDER));
+}
+
+/** The prior whose network and word tables lie in a folder. */
+export function networkPrior(folder: string): TonePrior {
+  return {
+    habits: 'manding',
+    lexicon: lexiconOf({
+      spellings: [lazyTable(folder, 'spellings')],
+      readings: [lazyTable(folder, 'readings')],
+      glosses: lazyTable(folder, 'glosses'),
+    }),
+    async predict(passages, signal) {
+      const { predict } = await import('./predict/predict.ts');
+      return predict({ networkFolder: folder }, passages, signal);
+    },
+  };
+}

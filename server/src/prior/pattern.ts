@@ -1,0 +1,22 @@
+import { tonesOf, withTones } from '../script/marking.ts';
+import { TONES } from '../script/tones.ts';
+
+/** The tones of a word as digits, each an index into `TONES`: `20` is a low vowel and then an unmarked one. */
+export type Pattern = string;
+
+export function patternOf(word: string): Pattern {
+  return tonesOf(word)
+    .map((tone) => TONES.indexOf(tone))
+    .join('');
+}
+
+export function withPattern(word: string, pattern: Pattern): string {
+  return withTones(
+    word,
+    Array.from(pattern, (digit) => TONES[Number(digit)]!),
+  );
+}
+
+export function toneAt(pattern: Pattern, index: number): number {
+  return pattern.charCodeAt(index) - 48;
+}

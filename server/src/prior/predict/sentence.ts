@@ -1,0 +1,69 @@
+// A window as the models read it. Whatever follows from a word alone is worked out once.
+import { memoize } from '../../runtime/memoize.ts';
+import { stripTones } from '../../script/marking.ts';
+import { canonical, splitWords } from '../../script/words.ts';
+import { gapFeatures, HIDDEN_MARKS, marksFeature } from '../network/context-features.ts';
+import { patternOf, withPattern, type Pattern } from '../pattern.ts';
+import type { Habits, Passage } from '../prior.ts';
+import { spokenPattern, spokenSyllables, type SpokenSyllable } from '../spoken-form.ts';
+
+export interface Sentence {
+  readonly words: readonly TypedWord[];
+  /** What each word's typed marks tell its neighbours. */
+  readonly marks: readonly number[];
+  /** The features of what stands before each word, and after the last. */
+  readonly gaps: readonly (readonly number[])[];
+}
+
+export interface TypedWord {
+  readonly letters: string;
+  readonly syllables: readonly SpokenSyllable[];
+  /** The syllables that take a mark, as indices into `syllables`. The models choose one tone for each. */
+  readonly slots: readonly number[];
+  /** The typed tone of each slot. */
+  readonly typed: Pattern;
+  readonly marks: number;
+  /** The word as it is typed, with these tones in its slots. */
+  readonly spell: (tones: Pattern) => string;
+}
+
+/** Nothing this long is a word. Its tones are left as they are, and its neighbours see only its start. */
+const LONGEST_WORD = 128;
+
+const TYPED_WORDS = {
+  manding: memoize((text) => typedWord(text, 'manding')),
+  plain: memoize((text) => typedWord(text, 'plain')),
+};
+const gapBefore = memoize((gap) => gapFeatures(gap, 'start'), 1000);
+const gapBetween = memoize((gap) => gapFeatures(gap, 'none'), 1000);
+const gapAfter = memoize((gap) => gapFeatures(gap, 'end'), 1000);
+
+export function sentenceOf({ text, openWords }: Passage, habits: Habits): Sentence {
+  const spans = splitWords(text);
+  const words = spans.map((span) => TYPED_WORDS[habits](span.text));
+  const marks = words.map((word) => (openWords === 'all' ? HIDDEN_MARKS : word.marks));
+  if (openWords !== 'all') for (const index of openWords) if (index < marks.length) marks[index] = HIDDEN_MARKS;
+  const gaps = spans.map(({ start }, index) =>
+    index === 0 ? gapBefore(text.slice(0, start)) : gapBetween(text.slice(spans[index - 1]!.end, start)),
+  );
+  gaps.push(gapAfter(text.slice(spans.at(-1)?.end)));
+  return { words, marks, gaps };
+}
+
+function typedWord(text: string, habits: Habits): TypedWord {
+  const letters = stripTones(canonical(text.slice(0, LONGEST_WORD)));
+  const syllables = spokenSyllables(letters, habits);
+  if (text.length > LONGEST_WORD) {
+    return { letters, syllables, slots: [], typed: '', marks: HIDDEN_MARKS, spell: () => text };
+  }
+  const slots = [...syllables.keys()].filter((index) => syllables[index]!.bearer !== undefined);
+  const pattern = spokenPattern(syllables, patternOf(canonical(text)));
+  const typed = slots.map((slot) => pattern.charAt(slot)).join('');
+  // The first letter of a doubled vowel stays bare.
+  const spell = (tones: Pattern): string =>
+    withPattern(
+      text,
+      slots.map((slot, index) => (syllables[slot]!.isDoubled ? '0' : '') + tones.charAt(index)).join(''),
+    );
+  return { letters, syllables, slots, typed, marks: marksFeature(pattern), spell: memoize(spell, 32) };
+}
