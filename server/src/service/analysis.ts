@@ -1,0 +1,35 @@
+import type { Prediction } from '../prior/prior.ts';
+import { fingerprintOf, type Fingerprint } from '../review/identity.ts';
+import type { Finding } from '../rules/rule.ts';
+import { hasToneMark } from '../script/marking.ts';
+import { splitWords, type Word } from '../script/words.ts';
+
+/**
+ * What has been worked out about one segment's text. It passes from each version of a document to the next, so an
+ * edit costs only the segments that it changed.
+ */
+export class Analysis {
+  readonly text: string;
+  readonly hasMarks: boolean;
+  /** What the structural rules and the word list found. */
+  findings: readonly Finding[] | undefined;
+  /** The words that the lexicon hardly knows, for which the rest of the document is evidence. */
+  rareWords: readonly Word[] | undefined;
+  /** The predictions that could come to a doubt, by which words were open when they were made. */
+  readonly suspects = new Map<string, readonly Prediction[]>();
+  #words: readonly Word[] | undefined;
+  #fingerprint: Fingerprint | undefined;
+
+  constructor(text: string) {
+    this.text = text;
+    this.hasMarks = hasToneMark(text);
+  }
+
+  get words(): readonly Word[] {
+    return (this.#words ??= splitWords(this.text));
+  }
+
+  get fingerprint(): Fingerprint {
+    return (this.#fingerprint ??= fingerprintOf(this.text));
+  }
+}

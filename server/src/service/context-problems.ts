@@ -1,0 +1,75 @@
+import { doubtAbout, unlikelyTone } from '../checks/unlikely-tone.ts';
+import type { Segment } from '../formats/segment.ts';
+import { RARE_WORD_COUNT } from '../prior/document-evidence.ts';
+import type { Passage, Prediction } from '../prior/prior.ts';
+import { STRUCTURAL_RULES } from '../rules/structural.ts';
+import { overlaps, type Span } from '../script/span.ts';
+import type { Analysis } from './analysis.ts';
+import { weighedByDocument } from './document-evidence.ts';
+import type { Document } from './document.ts';
+import { isExcused } from './excuses.ts';
+import { passageOf, predictEach, type Work } from './predict.ts';
+import { Problem } from './problem.ts';
+import { analyse } from './quick-problems.ts';
+
+const MALFORMING = new Set(
+  STRUCTURAL_RULES.filter(({ severity }) => severity === 'error' || severity === 'warning').map(({ id }) => id),
+);
+
+/** Has the prior judge the typed words of every segment that it has not judged yet. */
+export async function judgeContext(document: Document, work: Work = {}): Promise<void> {
+  const { settings } = document;
+  if (settings.prior === 'none' || !settings.severities.has(unlikelyTone.id)) return;
+
+  const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
+  for (const { segment, passage, key } of judgeable(document, work.within)) {
+    const analysis = document.analysisOf(segment);
+    if (!analysis.suspects.has(key))
+      waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, analysis, key });
+  }
+  const isSuspect = (prediction: Prediction): boolean =>
+    prediction.timesSeen <= RARE_WORD_COUNT || doubtAbout(prediction, settings.sensitivity) !== undefined;
+  for await (const batch of predictEach(document, [...waiting.values()], work)) {
+    for (const [{ analysis, key, openWords }, predictions] of batch) {
+      const open = new Set(openWords === 'all' ? predictions.keys() : openWords);
+      analysis.suspects.set(
+        key,
+        predictions.filter((prediction, index) => !open.has(index) && isSuspect(prediction)),
+      );
+    }
+  }
+}
+
+/** The `unlikely-tone` problems of the segments that have been judged. */
+export function contextProblems(document: Document, within?: Span): Problem[] {
+  const { severities, sensitivity } = document.settings;
+  const severity = severities.get(unlikelyTone.id);
+  if (!severity) return [];
+  analyse(document, document.segmentsWithin(within));
+
+  const problems: Problem[] = [];
+  for (const { segment, key } of judgeable(document, within)) {
+    const { suspects, findings } = document.analysisOf(segment);
+    const malformed = findings!.filter(({ rule }) => MALFORMING.has(rule));
+    let passed = 0;
+    for (const suspect of suspects.get(key) ?? []) {
+      const doubt = doubtAbout(weighedByDocument(document, segment, suspect), sensitivity);
+      // A doubt is never an error that a person cannot overrule, whatever its severity is set to.
+      if (!doubt || isExcused(document, segment, doubt, 'warning')) continue;
+      // A rule has already said what is wrong with a malformed word.
+      while (passed < malformed.length && malformed[passed]!.end <= doubt.start) passed++;
+      if (passed < malformed.length && overlaps(malformed[passed]!, doubt)) continue;
+      problems.push(new Problem(segment, doubt, doubt.isWeak ? 'hint' : severity));
+    }
+  }
+  return problems;
+}
+
+/** The segments that hold typed tones. The key tells apart the same text with other words open. */
+function* judgeable(document: Document, within?: Span): Generator<{ segment: Segment; passage: Passage; key: string }> {
+  for (const segment of document.segmentsWithin(within)) {
+    if (segment.isCopy) continue;
+    const passage = passageOf(document, segment);
+    if (passage.openWords !== 'all') yield { segment, passage, key: passage.openWords.join() };
+  }
+}

@@ -1,0 +1,95 @@
+import type { Piece } from '../files/pieces.ts';
+import type { Segment } from '../formats/segment.ts';
+import { anchor } from '../review/anchor.ts';
+import { fingerprintOf, identify } from '../review/identity.ts';
+import type { ReviewEntry, ReviewRecord, Standing } from '../review/record.ts';
+import { canonical } from '../script/words.ts';
+import type { Analysis } from './analysis.ts';
+
+/** A segment as a change leaves it. */
+export interface Revision {
+  readonly text: string;
+  /** These take the place of earlier entries for the same word and spelling. */
+  readonly entries: readonly ReviewEntry[];
+  /** Spellings that the change wrote with confidence, which no earlier entry may call pending. */
+  readonly cleared: readonly Pick<ReviewEntry, 'index' | 'spelling'>[];
+}
+
+const NO_STANDINGS: ReadonlyMap<number, Standing> = new Map();
+
+/** The review file's records, laid over the segments of one document. */
+export class DocumentReview {
+  /** The records that belong to none of these segments. */
+  readonly unplaced: readonly ReviewRecord[] = [];
+  readonly #piece: Piece;
+  readonly #analysisOf: (segment: Segment) => Analysis;
+  readonly #entries = new Map<Segment, readonly ReviewEntry[]>();
+  readonly #standings = new Map<Segment, ReadonlyMap<number, Standing>>();
+
+  constructor(piece: Piece, records: readonly ReviewRecord[], analysisOf: (segment: Segment) => Analysis) {
+    this.#piece = piece;
+    this.#analysisOf = analysisOf;
+    if (records.length === 0) return;
+
+    const { segments } = piece.reading;
+    const identities = identify(segments.map((s) => ({ tier: s.tier, fingerprint: analysisOf(s).fingerprint })));
+    const { entries, unplaced } = anchor(records, identities, piece.isLast ? Infinity : piece.lines.lastLine);
+    for (const [index, words] of entries) this.#entries.set(segments[index]!, words);
+    this.unplaced = unplaced;
+  }
+
+  /** By word index. An entry holds only while its word is spelled as recorded, so editing a word settles it. */
+  standingsOf(segment: Segment): ReadonlyMap<number, Standing> {
+    const entries = this.#entries.get(segment);
+    if (!entries) return NO_STANDINGS;
+    let standings = this.#standings.get(segment);
+    if (!standings) {
+      const { words } = this.#analysisOf(segment);
+      const holding = entries.filter(({ index, spelling }) => isSpelled(words[index]?.text, spelling));
+      this.#standings.set(segment, (standings = new Map(holding.map((entry) => [entry.index, entry]))));
+    }
+    return standings;
+  }
+
+  /**
+   * The records of these segments once revised. Entries that no longer hold are kept, since an undo would bring
+   * their spellings back, unless they are to be pruned.
+   */
+  recordsAfter(revisions: ReadonlyMap<Segment, Revision>, stale: 'keep' | 'prune'): ReviewRecord[] {
+    const { reading, lines } = this.#piece;
+    const entries = reading.segments.map((segment) => this.#entriesAfter(segment, revisions.get(segment), stale));
+    if (entries.every((words) => words.length === 0)) return [];
+
+    const identities = identify(
+      reading.segments.map((segment) => {
+        const revision = revisions.get(segment);
+        const fingerprint = revision ? fingerprintOf(revision.text) : this.#analysisOf(segment).fingerprint;
+        return { tier: segment.tier, fingerprint };
+      }),
+    );
+    return reading.segments.flatMap((segment, index) => {
+      const words = entries[index]!;
+      if (words.length === 0) return [];
+      const { line } = lines.positionOf(segment.source.rangeOf({ start: 0, end: 1 }).start);
+      return [{ line, ...identities[index]!, words }];
+    });
+  }
+
+  #entriesAfter(segment: Segment, revision: Revision | undefined, stale: 'keep' | 'prune'): readonly ReviewEntry[] {
+    const earlier = this.#entries.get(segment) ?? [];
+    const standings = this.standingsOf(segment);
+    const keyOf = ({ index, spelling }: Pick<ReviewEntry, 'index' | 'spelling'>): string =>
+      stale === 'keep' ? `${index} ${spelling}` : `${index}`;
+    const replaced = new Set(
+      earlier.length > 0 && revision ? [...revision.entries, ...revision.cleared].map(keyOf) : [],
+    );
+    const kept = earlier.filter(
+      (entry) => !replaced.has(keyOf(entry)) && (stale === 'keep' || standings.get(entry.index) === entry),
+    );
+    return [...kept, ...(revision?.entries ?? [])].sort((a, b) => a.index - b.index);
+  }
+}
+
+function isSpelled(word: string | undefined, spelling: string): boolean {
+  return word === spelling || (word !== undefined && canonical(word) === canonical(spelling));
+}

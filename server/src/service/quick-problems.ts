@@ -1,0 +1,97 @@
+import { unknownWord, UnknownWordFinding } from '../checks/unknown-word.ts';
+import { unreviewedFinding } from '../checks/unreviewed-tone.ts';
+import { untonedFinding } from '../checks/untoned-text.ts';
+import type { Segment } from '../formats/segment.ts';
+import type { Finding } from '../rules/rule.ts';
+import { findStructural } from '../rules/structural.ts';
+import { groupBy } from '../runtime/collections.ts';
+import { stripTones } from '../script/marking.ts';
+import type { Span } from '../script/span.ts';
+import { canonical, splitWords } from '../script/words.ts';
+import type { Document } from './document.ts';
+import { Problem } from './problem.ts';
+import { isExcused } from './excuses.ts';
+
+/** All that needs no network: the structural rules, the word list, untoned stretches and pending words. */
+export function quickProblems(document: Document, within?: Span): Problem[] {
+  const segments = document.segmentsWithin(within);
+  analyse(document, segments);
+
+  const problems: Problem[] = [];
+  const report = (segment: Segment, finding: Finding): void => {
+    const severity = document.settings.severities.get(finding.rule);
+    if (severity && !isExcused(document, segment, finding, severity))
+      problems.push(new Problem(segment, finding, severity));
+  };
+  for (const segment of segments) {
+    const analysis = document.analysisOf(segment);
+    for (const finding of analysis.findings!) report(segment, finding);
+    for (const [index, standing] of document.standingsOf(segment)) {
+      if (standing.status === 'pending')
+        report(segment, unreviewedFinding(analysis.words[index]!, standing.probability));
+    }
+  }
+  for (const [segment, finding] of untonedStretches(document, segments)) report(segment, finding);
+  return problems;
+}
+
+/** Runs the rules and the word list over those of the segments whose text has not been seen. */
+export function analyse(document: Document, segments: readonly Segment[]): void {
+  const fresh = [
+    ...new Set(segments.map((segment) => document.analysisOf(segment)).filter(({ findings }) => !findings)),
+  ];
+  if (fresh.length === 0) return;
+
+  const enabled = new Set(document.settings.severities.keys());
+  const structural = findStructural(
+    fresh.map(({ text }) => text),
+    enabled,
+  );
+  const findUnknown = enabled.has(unknownWord.id) ? unknownWordFinder(document) : () => [];
+  fresh.forEach((analysis, index) => {
+    analysis.findings = structural[index]!.concat(findUnknown(analysis.text));
+  });
+}
+
+function unknownWordFinder({ settings, prior: { lexicon } }: Document): (text: string) => Finding[] {
+  if (settings.prior === 'none') return () => [];
+  const accepted = new Set(Array.from(settings.acceptedWords, stripTones));
+  const verdicts = new Map<string, boolean>();
+  const isUnknown = (word: string): boolean => {
+    let verdict = verdicts.get(word);
+    if (verdict === undefined) {
+      verdicts.set(word, (verdict = !lexicon.knows(word) && !accepted.has(stripTones(canonical(word)))));
+    }
+    return verdict;
+  };
+  return (text) =>
+    splitWords(text)
+      .filter((word) => isUnknown(word.text))
+      .map((word) => new UnknownWordFinding(word, lexicon));
+}
+
+/** One finding for each run of untoned segments in a tier, and one for the bare words of a part-restored segment. */
+function* untonedStretches(document: Document, segments: readonly Segment[]): Generator<[Segment, Finding]> {
+  for (const tier of groupBy(segments, (segment) => segment.tier).values()) {
+    let run: Segment[] = [];
+    for (const segment of [...tier.filter(({ isCopy }) => !isCopy), undefined]) {
+      const toning = segment && document.toningOf(segment);
+      if (segment && toning === 'untoned') run.push(segment);
+      if (toning === 'untoned' || toning === 'unclear') continue;
+      if (run[0]) yield [run[0], untonedFinding(extent(document.analysisOf(run[0]).words), run.length - 1)];
+      run = [];
+      const bare = segment ? bareWords(document, segment) : [];
+      if (segment && bare.length > 0) yield [segment, untonedFinding(extent(bare), 0)];
+    }
+  }
+}
+
+function bareWords(document: Document, segment: Segment): Span[] {
+  const standings = document.standingsOf(segment);
+  if (standings.size === 0) return [];
+  return document.analysisOf(segment).words.filter((_, index) => standings.get(index)?.status === 'bare');
+}
+
+function extent(words: readonly Span[]): Span {
+  return { start: words[0]!.start, end: words.at(-1)!.end };
+}

@@ -1,0 +1,86 @@
+import { statSync } from 'node:fs';
+import { encode } from '../files/encoding.ts';
+import type { Piece } from '../files/pieces.ts';
+import { loadReview, saveReview } from '../files/review-store.ts';
+import { Replacement } from '../files/write.ts';
+import type { ReviewRecord } from '../review/record.ts';
+import { applyEdits, type Edit } from '../script/span.ts';
+import type { Change } from './change.ts';
+import type { Document } from './document.ts';
+
+/** The bytes of a piece once edited, in the file's own encoding. */
+export function editedBytes({ text, encoding, isFirst }: Piece, edits: readonly Edit[]): Buffer {
+  const bytes = encode(applyEdits(text, edits), encoding);
+  return isFirst ? Buffer.concat([encoding.byteOrderMark, bytes]) : bytes;
+}
+
+/** Writes a changed transcript and its review file, piece by piece. Nothing is replaced before `commit`. */
+export class FileRewrite {
+  readonly #target: string;
+  readonly #isInPlace: boolean;
+  readonly #replacement: Replacement;
+  readonly #records: ReviewRecord[][] = [];
+  /** The first piece is held back, so that a file with nothing to change is not even copied. */
+  #held: Piece | undefined;
+  #hasEdits = false;
+  #hasRevisions = false;
+
+  /** Make it before the source is read, so that a change to the target from then on is noticed. */
+  constructor(source: string, target = source) {
+    this.#target = target;
+    this.#replacement = new Replacement(target);
+    this.#isInPlace = isSameFile(source, target);
+  }
+
+  add(document: Document, { edits, revisions }: Change): void {
+    const { piece, review, settings } = document;
+    this.#hasEdits ||= edits.length > 0;
+    this.#hasRevisions ||= revisions.size > 0;
+    this.#records.push(review.recordsAfter(revisions, 'prune'));
+    // Tiers that were not read keep their records; any other record without a segment has lost it for good.
+    if (piece.isLast && settings.tiers.length > 0) {
+      const read = new Set(document.segments.map(({ tier }) => tier));
+      this.#records.push(review.unplaced.filter(({ tier }) => !read.has(tier)));
+    }
+
+    const isUntouched = this.#isInPlace && !this.#hasEdits;
+    if (isUntouched && piece.isFirst) this.#held = piece;
+    else if (!isUntouched || !piece.isLast) this.#append(piece, edits);
+  }
+
+  /** Returns whether the transcript was written. */
+  async commit(): Promise<boolean> {
+    const earlier = await loadReview(this.#target);
+    const needsReview = this.#hasRevisions || !this.#isInPlace;
+    const record = (): void => {
+      if (needsReview) saveReview(this.#target, this.#records.flat());
+    };
+    if (this.#isInPlace && !this.#hasEdits) {
+      record();
+      return false;
+    }
+    try {
+      // The review goes first: whenever the process ends, no guess stands in the file as a person's mark.
+      this.#replacement.commit(record);
+    } catch (error) {
+      if (needsReview) saveReview(this.#target, earlier);
+      throw error;
+    }
+    return true;
+  }
+
+  discard(): void {
+    this.#replacement.discard();
+  }
+
+  #append(piece: Piece, edits: readonly Edit[]): void {
+    if (this.#held) this.#replacement.append(editedBytes(this.#held, []));
+    this.#held = undefined;
+    this.#replacement.append(editedBytes(piece, edits));
+  }
+}
+
+function isSameFile(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
