@@ -1,0 +1,10 @@
+import type { Command } from 'commander';
+import { restore } from '../../service/restore.ts';
+import { workspaceFor } from '../inputs.ts';
+import { runRestoring, withRestoringOptions, type RestoringOptions } from '../restoring.ts';
+
+export function define(command: Command): void {
+  withRestoringOptions(command).action((paths: string[], options: RestoringOptions) =>
+    runRestoring(workspaceFor(options), paths, options, restore),
+  );
+}

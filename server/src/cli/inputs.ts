@@ -1,0 +1,79 @@
+import { Option, type Command } from 'commander';
+import { FORMAT_NAMES } from '../formats/registry.ts';
+import { UserError } from '../runtime/errors.ts';
+import type { Document } from '../service/document.ts';
+import { faultError, requireWellFormed } from '../service/entries.ts';
+import { Workspace } from '../service/workspace.ts';
+import type { SettingsFile } from '../settings/schema.ts';
+import { reportFailure } from './failure.ts';
+import { clearProgress, counted, note, showProgress } from './terminal.ts';
+
+/** Past this many, the bad rows of a piece are counted rather than listed. */
+const MAX_LISTED_FAULTS = 20;
+
+export interface InputOptions {
+  readonly tier?: string[];
+  readonly inputFormat?: string;
+  readonly prior?: string;
+}
+
+/** Adds the paths, and the flags that say how to read them. */
+export function withInputs(command: Command): Command {
+  return command
+    .argument('<path...>', 'files, folders, or - for standard input')
+    .option('--tier <name>', 'read only this tier, field or column; may be repeated', appended)
+    .addOption(new Option('--input-format <name>', 'read as this format, whatever the name').choices(FORMAT_NAMES));
+}
+
+export function priorOption(): Option {
+  return new Option('--prior <builtin|none|file>', 'the text prior; a file comes from `nko learn`');
+}
+
+export function workspaceFor({ tier, prior, inputFormat }: InputOptions, overrides: SettingsFile = {}): Workspace {
+  return new Workspace({ folder: process.cwd(), format: inputFormat, overrides: { tiers: tier, prior, ...overrides } });
+}
+
+/** The files that the paths stand for. What cannot be listed is reported, and so is finding nothing. */
+export async function findFiles(workspace: Workspace, paths: readonly string[]): Promise<string[]> {
+  const { files, skipped, errors } = await workspace.find(paths);
+  errors.forEach(reportFailure);
+  if (skipped > 0) note(`Skipped ${counted(skipped, 'path')}: ignored, hidden, linked, or nko's own.`);
+  if (files.length === 0 && errors.length === 0) reportFailure(new UserError(`no transcript in ${paths.join(', ')}`));
+  return files;
+}
+
+/** One file's failure is reported and never stops the others. Returns how many were done. */
+export async function forEachFile(files: readonly string[], handle: (path: string) => Promise<void>): Promise<number> {
+  let done = 0;
+  for (const [index, path] of files.entries()) {
+    if (files.length > 1) showProgress(path, index / files.length);
+    try {
+      await handle(path);
+      done++;
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
+  clearProgress();
+  return done;
+}
+
+/** The documents of a file that is well formed, bar single bad rows, which are reported. */
+export async function* readWellFormed(workspace: Workspace, path: string): AsyncGenerator<Document> {
+  for await (const document of workspace.read(path)) {
+    requireWellFormed(document);
+    reportFaults(document);
+    yield document;
+  }
+}
+
+export function reportFaults(document: Document): void {
+  const { faults } = document.piece.reading;
+  for (const fault of faults.slice(0, MAX_LISTED_FAULTS)) reportFailure(faultError(document, fault));
+  if (faults.length > MAX_LISTED_FAULTS)
+    note(`nko: ${document.path}: and ${counted(faults.length - MAX_LISTED_FAULTS, 'more fault')}`);
+}
+
+function appended(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,72 @@
+// What `restore` and `resolve` share: their flags, their report and their summary.
+import { Option, type Command } from 'commander';
+import { GATE_STATES, type GateState } from '../resolution/gate.ts';
+import { UserError } from '../runtime/errors.ts';
+import type { Document } from '../service/document.ts';
+import { wordEntry } from '../service/entries.ts';
+import type { Restoration, RestoreOptions } from '../service/restore.ts';
+import type { Workspace } from '../service/workspace.ts';
+import { findFiles, forEachFile, priorOption, withInputs, type InputOptions } from './inputs.ts';
+import { JsonArray } from './json-array.ts';
+import { requireFit, rewrite, withDestination, type Destination } from './rewrite.ts';
+import { counted, note, showProgress } from './terminal.ts';
+
+export interface RestoringOptions extends InputOptions, Destination {
+  readonly format: 'text' | 'json';
+  readonly respell?: boolean;
+}
+
+export function withRestoringOptions(command: Command): Command {
+  return withDestination(withInputs(command))
+    .addOption(
+      new Option('--format <format>', 'print the file, or an entry for each word')
+        .choices(['text', 'json'])
+        .default('text'),
+    )
+    .option('--respell', "also turn a recogniser's spelling into the standard one")
+    .addOption(priorOption());
+}
+
+export async function runRestoring(
+  workspace: Workspace,
+  paths: readonly string[],
+  options: RestoringOptions,
+  findTones: (document: Document, options: RestoreOptions) => Promise<Restoration>,
+): Promise<void> {
+  const report = options.format === 'json' ? new JsonArray() : undefined;
+  if (report && options.diff) throw new UserError('--diff and --format json both need standard output.');
+  const files = await findFiles(workspace, paths);
+  requireFit(files, options);
+
+  const counts: Record<GateState, number> = { stable: 0, boundary: 0, uncertain: 0, novelty: 0 };
+  let unclearSegments = 0;
+  const done = await forEachFile(files, async (path) => {
+    await rewrite(workspace, path, { ...options, isQuiet: report !== undefined }, async (document) => {
+      const onProgress = (fractionDone: number): void => {
+        showProgress(path, fractionDone);
+      };
+      const restoration = await findTones(document, { respell: options.respell, onProgress });
+      await report?.add(restoration.words, (word) => wordEntry(document, word));
+      for (const { state } of restoration.words) counts[state]++;
+      unclearSegments += restoration.unclearSegments;
+      return restoration;
+    });
+  });
+  await report?.end();
+  if (done > 0) summarise(counts, unclearSegments, options);
+}
+
+function summarise(
+  counts: Record<GateState, number>,
+  unclearSegments: number,
+  { write, out, diff }: Destination,
+): void {
+  const total = GATE_STATES.reduce((sum, state) => sum + counts[state], 0);
+  if (unclearSegments > 0) {
+    note(`Left ${counted(unclearSegments, 'short segment')} without marks alone: in toned text, that can be right.`);
+  }
+  if (total > counts.stable && (write || out !== undefined) && !diff) {
+    note('Words that are not stable are pending in the .nko-review.json beside their file.');
+  }
+  note(`Restored ${counted(total, 'word')}: ${GATE_STATES.map((state) => `${counts[state]} ${state}`).join(', ')}.`);
+}

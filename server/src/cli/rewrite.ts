@@ -1,0 +1,63 @@
+import { Option, type Command } from 'commander';
+import { STANDARD_INPUT } from '../files/read.ts';
+import { UserError } from '../runtime/errors.ts';
+import { applyEdits } from '../script/span.ts';
+import type { Change } from '../service/change.ts';
+import type { Document } from '../service/document.ts';
+import { editedBytes, FileRewrite } from '../service/rewrite-file.ts';
+import type { Workspace } from '../service/workspace.ts';
+import { readWellFormed } from './inputs.ts';
+import { print } from './terminal.ts';
+import { diffHeader, diffHunks } from './unified-diff.ts';
+
+/** Where changed text goes. With none of these set, it is printed. */
+export interface Destination {
+  readonly write?: boolean;
+  readonly out?: string;
+  readonly diff?: boolean;
+  /** Standard output carries a report, so the text is not printed. */
+  readonly isQuiet?: boolean;
+}
+
+export function withDestination(command: Command): Command {
+  return command
+    .addOption(new Option('--write', 'change the files in place').conflicts('out'))
+    .option('--out <file>', 'write the result to this file')
+    .option('--diff', 'print what would change, and write nothing');
+}
+
+export function requireFit(files: readonly string[], { write, out, diff }: Destination): void {
+  if (out !== undefined && files.length > 1)
+    throw new UserError('--out takes one input file; use --write for several.');
+  if (write && !diff && files.includes(STANDARD_INPUT)) throw new UserError('--write cannot change standard input.');
+}
+
+/** Makes a change to one file and sends the result to its destination. Returns whether a file was written. */
+export async function rewrite(
+  workspace: Workspace,
+  path: string,
+  destination: Destination,
+  changeOf: (document: Document) => Change | Promise<Change>,
+): Promise<boolean> {
+  const { write, out, diff, isQuiet } = destination;
+  const target = diff || out === '-' ? undefined : write ? path : out;
+  const file = target === undefined ? undefined : new FileRewrite(path, target);
+  let header = diffHeader(path);
+  try {
+    for await (const document of readWellFormed(workspace, path)) {
+      const { piece } = document;
+      const change = await changeOf(document);
+      if (file) file.add(document, change);
+      else if (!diff && !isQuiet) await print(editedBytes(piece, change.edits));
+      else if (diff && change.edits.length > 0) {
+        const mark = piece.isFirst && piece.encoding.byteOrderMark.length > 0 ? '\uFEFF' : '';
+        const [before, after] = [mark + piece.text, mark + applyEdits(piece.text, change.edits)];
+        await print(header + diffHunks(before, after, piece.lines.positionOf(0).line));
+        header = '';
+      }
+    }
+    return (await file?.commit()) ?? false;
+  } finally {
+    file?.discard();
+  }
+}
