@@ -28,7 +28,11 @@ const workers = readdirSync('server/src', { recursive: true })
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: [{ in: 'server/src/cli/main.ts', out: 'cli' }, ...workers],
+  entryPoints: [
+    { in: 'server/src/cli/main.ts', out: 'cli' },
+    { in: 'server/src/library/index.ts', out: 'library' },
+    ...workers,
+  ],
   outdir: 'dist',
   bundle: true,
   // Each command is a chunk of its own, so a short run loads only what it needs.
