@@ -11,8 +11,7 @@ let isShowingProgress = false;
 export async function print(data: string | Uint8Array): Promise<void> {
   if (isOutputClosed || data.length === 0) return;
   clearProgress();
-  // The callback below gets the error too.
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => undefined);
+  if (!process.stdout.listeners('error').includes(leaveToCallback)) process.stdout.on('error', leaveToCallback);
   const error = await new Promise<NodeJS.ErrnoException | null | undefined>((done) => process.stdout.write(data, done));
   if (!error) return;
   // A reader that has seen enough, such as `head`, is no reason to leave files half processed.
@@ -21,6 +20,9 @@ export async function print(data: string | Uint8Array): Promise<void> {
   note(`nko: standard output: ${getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message}`);
   process.exit(2);
 }
+
+/** A failed write reaches its callback, but would also end the process if nothing listened for it. */
+function leaveToCallback(): void {}
 
 /** Writes a summary or a message to standard error. */
 export function note(message: string): void {
