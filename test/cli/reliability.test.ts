@@ -19,7 +19,7 @@ test('a closed pipe ends the output quietly, and the status still tells of error
   expect(child.exitCode ?? (await once(child, 'exit'))[0]).toBe(1);
 });
 
-test('thousands of stacked marks are one problem, and are stripped', () => {
+test('thousands of stacked marks are reported as such, and are stripped', () => {
   const input = `ߓߊ${'\u07EB\u07EC\u07F2'.repeat(5000)}`;
   expect(nko(['check', '--format', 'json', '-'], { input }).json[0]).toMatchObject({ severity: 'error', column: 2 });
   expect(nko(['strip', '-'], { input }).stdout).toBe(stripTones(input));

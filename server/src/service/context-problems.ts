@@ -2,19 +2,14 @@ import { doubtAbout, unlikelyTone } from '../checks/unlikely-tone.ts';
 import type { Segment } from '../formats/segment.ts';
 import { RARE_WORD_COUNT } from '../prior/document-evidence.ts';
 import type { Passage, Prediction } from '../prior/prior.ts';
-import { STRUCTURAL_RULES } from '../rules/structural.ts';
-import { overlaps, type Span } from '../script/span.ts';
+import type { Span } from '../script/span.ts';
 import type { Analysis } from './analysis.ts';
 import { weighedByDocument } from './document-evidence.ts';
 import type { Document } from './document.ts';
-import { isExcused } from './excuses.ts';
+import { isExcused, wellFormed } from './excuses.ts';
 import { passageOf, predictEach, type Work } from './predict.ts';
 import { Problem } from './problem.ts';
 import { analyse } from './quick-problems.ts';
-
-const MALFORMING = new Set(
-  STRUCTURAL_RULES.filter(({ severity }) => severity === 'error' || severity === 'warning').map(({ id }) => id),
-);
 
 /** Has the prior judge the typed words of every segment that it has not judged yet. */
 export async function judgeContext(document: Document, work: Work = {}): Promise<void> {
@@ -50,15 +45,10 @@ export function contextProblems(document: Document, within?: Span): Problem[] {
   const problems: Problem[] = [];
   for (const { segment, key } of judgeable(document, within)) {
     const { suspects, findings } = document.analysisOf(segment);
-    const malformed = findings!.filter(({ rule }) => MALFORMING.has(rule));
-    let passed = 0;
-    for (const suspect of suspects.get(key) ?? []) {
+    for (const suspect of wellFormed(suspects.get(key) ?? [], ({ word }) => word, findings!)) {
       const doubt = doubtAbout(weighedByDocument(document, segment, suspect), sensitivity);
       // A doubt is never an error that a person cannot overrule, whatever its severity is set to.
       if (!doubt || isExcused(document, segment, doubt, 'warning')) continue;
-      // A rule has already said what is wrong with a malformed word.
-      while (passed < malformed.length && malformed[passed]!.end <= doubt.start) passed++;
-      if (passed < malformed.length && overlaps(malformed[passed]!, doubt)) continue;
       problems.push(new Problem(segment, doubt, doubt.isWeak ? 'hint' : severity));
     }
   }

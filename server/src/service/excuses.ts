@@ -1,7 +1,13 @@
 import type { Segment } from '../formats/segment.ts';
 import type { Finding, Severity } from '../rules/rule.ts';
+import { STRUCTURAL_RULES } from '../rules/structural.ts';
+import { overlaps, type Span } from '../script/span.ts';
 import { canonical } from '../script/words.ts';
 import type { Document } from './document.ts';
+
+const MALFORMING = new Set(
+  STRUCTURAL_RULES.filter(({ severity }) => severity === 'error' || severity === 'warning').map(({ id }) => id),
+);
 
 /** Whether a finding goes unreported: it is reported at its original, or a person has vouched for the word. */
 export function isExcused(document: Document, segment: Segment, finding: Finding, severity: Severity): boolean {
@@ -14,4 +20,20 @@ export function isExcused(document: Document, segment: Segment, finding: Finding
   const word = document.wordIn(place);
   if (!word || finding.start < word.start || finding.end > word.end) return false;
   return standings.get(word.index)?.status === 'confirmed' || acceptedWords.has(canonical(word.text));
+}
+
+/** Leaves out malformed words, of which a rule has already said what is wrong. Both lists are in order of position. */
+export function wellFormed<T>(
+  items: readonly T[],
+  wordOf: (item: T) => Span,
+  findings: readonly Finding[],
+): readonly T[] {
+  const faults = findings.filter(({ rule }) => MALFORMING.has(rule));
+  if (faults.length === 0) return items;
+  let next = 0;
+  return items.filter((item) => {
+    const word = wordOf(item);
+    while (next < faults.length && faults[next]!.end <= word.start) next++;
+    return next === faults.length || !overlaps(faults[next]!, word);
+  });
 }

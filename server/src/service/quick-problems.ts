@@ -10,7 +10,7 @@ import type { Span } from '../script/span.ts';
 import { canonical, splitWords } from '../script/words.ts';
 import type { Document } from './document.ts';
 import { Problem } from './problem.ts';
-import { isExcused } from './excuses.ts';
+import { isExcused, wellFormed } from './excuses.ts';
 
 /** All that needs no network: the structural rules, the word list, untoned stretches and pending words. */
 export function quickProblems(document: Document, within?: Span): Problem[] {
@@ -49,7 +49,8 @@ export function analyse(document: Document, segments: readonly Segment[]): void 
   );
   const findUnknown = enabled.has(unknownWord.id) ? unknownWordFinder(document) : () => [];
   fresh.forEach((analysis, index) => {
-    analysis.findings = structural[index]!.concat(findUnknown(analysis.text));
+    const findings = structural[index]!;
+    analysis.findings = findings.concat(wellFormed(findUnknown(analysis.text), (word) => word, findings));
   });
 }
 
