@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { t } from '@vscode/l10n';
+import { getOrAdd } from '../runtime/collections.ts';
 import type { ReadContext, Reader } from './format.ts';
 import { verbatim, WITHIN_FIELD } from './mapping/mapped-text.ts';
 import type { AudioLink, TimeSpan } from './segment.ts';
@@ -68,8 +69,7 @@ class DataFolder {
 
   /** What follows an id in one of the folder's files. */
   lookUp(name: string, id: string): string | undefined {
-    if (!this.#tables.has(name)) this.#tables.set(name, parseTable(this.#context.sibling(name) ?? ''));
-    return this.#tables.get(name)!.get(id);
+    return getOrAdd(this.#tables, name, () => parseTable(this.#context.sibling(name) ?? '')).get(id);
   }
 
   #segmentOf(utterance: string): string[] {

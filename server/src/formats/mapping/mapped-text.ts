@@ -26,12 +26,11 @@ export function sliceText({ text, source }: MappedText, start: number, end: numb
   };
 }
 
-export function trimText(mapped: MappedText): MappedText {
-  const { text } = mapped;
-  const { length } = text.trim();
-  if (length === text.length) return mapped;
-  const start = text.length - text.trimStart().length;
-  return sliceText(mapped, start, start + length);
+/** Joins words with single spaces, in place of any that they come with. */
+export function joinWords(words: readonly MappedText[]): MappedText {
+  const { file, start } = words[0]!.source;
+  const text = words.map((word) => word.text.trim()).join(' ');
+  return { text, source: new PieceMap(file, start, text, () => joinTexts(words.map(trimText), ' ').source.pieces) };
 }
 
 /** Joins texts of one file with a separator that the file does not hold. */
@@ -53,4 +52,10 @@ export function joinTexts(parts: readonly MappedText[], separator: string): Mapp
     return pieces;
   };
   return { text, source: new PieceMap(first.source.file, first.source.start, text, findPieces) };
+}
+
+function trimText(mapped: MappedText): MappedText {
+  const { text } = mapped;
+  const start = text.length - text.trimStart().length;
+  return sliceText(mapped, start, start + text.trim().length);
 }

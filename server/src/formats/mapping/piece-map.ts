@@ -1,3 +1,4 @@
+import { firstIndexWhere } from '../../runtime/collections.ts';
 import type { Edit, Span } from '../../script/span.ts';
 import type { SourceMap } from '../segment.ts';
 import { differences } from './differences.ts';
@@ -110,13 +111,6 @@ export class PieceMap implements SourceMap {
   }
 
   #indexAt(offset: number): number {
-    const { pieces } = this;
-    let low = 0;
-    for (let high = pieces.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (pieces[middle]!.at <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(firstIndexWhere(this.pieces, (piece) => piece.at > offset) - 1, 0);
   }
 }

@@ -1,3 +1,4 @@
+import { flattened } from './flattened.ts';
 import type { MappedText } from './mapped-text.ts';
 import { type Piece, PieceMap, type Spelling } from './piece-map.ts';
 
@@ -35,7 +36,7 @@ export class TextBuilder {
 
   build(): MappedText {
     const start = this.#pieces[0]?.start ?? 0;
-    return { text: this.#text, source: new PieceMap(this.#file, start, this.#text, this.#pieces) };
+    return { text: flattened(this.#text), source: new PieceMap(this.#file, start, this.#text, this.#pieces) };
   }
 
   #add(text: string, start: number, width: number): void {

@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { applyEdits, type Edit, type Span } from '../../script/span.ts';
 import { MAX_NESTING } from '../limits.ts';
+import { flattened } from '../mapping/flattened.ts';
 
 /** What Python writes for numbers that JSON lacks. The parser takes a minus before them for a token of its own. */
 const NOT_FINITE = /^(NaN|Infinity|-Infinity)/;
@@ -78,7 +79,8 @@ function parse(source: string, base: number, notFinite: Edit[]): Parsed {
         onArrayEnd: () => open.pop(),
         onObjectProperty: (name) => (key = name),
         onLiteralValue(value: unknown, offset, length) {
-          if (typeof value === 'string') add({ text: value, start: base + offset, end: base + offset + length });
+          if (typeof value === 'string')
+            add({ text: flattened(value), start: base + offset, end: base + offset + length });
           else add(typeof value === 'number' ? value : null);
         },
         onError,

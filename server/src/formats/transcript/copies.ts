@@ -13,13 +13,13 @@ const MAX_DRIFT = 2000;
 
 /** Returns all segments of a record, with those that only repeat others marked, and notes their twins. */
 export function relateCopies(context: ReadContext, texts: ReadonlyMap<Field, Unit[]>, found: Findings): Unit[] {
-  const transcripts = [...texts].filter(([field]) => field.isTranscript || isWords(field));
+  const transcripts = [...texts].filter(([field]) => field.isTranscript || field.isWords);
   if (transcripts.length < 2) return [...texts.values()].flat();
   // Segments are the best context: words are joined by guesswork, and the whole text is too long to align.
   const [field, original] = transcripts.reduce((best, next) => (rank(...next) > rank(...best) ? next : best));
   const related = new Map(texts);
   for (const [other, units] of transcripts) {
-    if (isWords(other) && other !== field) related.set(other, markRepeats(units, original));
+    if (other.isWords && other !== field) related.set(other, markRepeats(units, original));
     else if (units.length === 1 && depthOf(other) < depthOf(field)) {
       related.set(
         other,
@@ -33,11 +33,7 @@ export function relateCopies(context: ReadContext, texts: ReadonlyMap<Field, Uni
 }
 
 function rank(field: Field, units: readonly Unit[]): number {
-  return isWords(field) ? 0 : units.length + depthOf(field);
-}
-
-function isWords(field: Field): boolean {
-  return /(^|\.)(words|tokens|word_segments)(\.(word|text))?$/.test(field.name);
+  return field.isWords ? 0 : units.length + depthOf(field);
 }
 
 function depthOf(field: Field): number {

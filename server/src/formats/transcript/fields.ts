@@ -32,12 +32,16 @@ type Role = (typeof ROLES)[number][0];
 const REFERENCE = /^(\w+:\/\/\S*$|(~|\.\.?|[a-z]:)[/\\]|\/[^\s/]+\/)|\.(wav|mp[34]|m4a|flac|ogg|opus|txt|png|jpe?g)$/i;
 const ID = /^(?=\S*$).*[_\d]/;
 
+const WORDS = /(^|\.)(words|tokens|word_segments)(\.(word|text))?$/;
+
 export interface Field {
   /** In JSON, the keys that lead to the field, joined by dots. */
   readonly name: string;
   readonly role?: Role;
   /** Whether the name is a customary one for a transcript. */
   readonly isTranscript: boolean;
+  /** Whether the field holds a transcript word by word. */
+  readonly isWords: boolean;
   /** Whether the field is read where it holds text. */
   readonly isRead: boolean;
 }
@@ -52,11 +56,14 @@ export function describeField(context: ReadContext, keys: readonly string[]): Fi
   // `speaker: { name }` says the same as `speaker_name`.
   const role = roleOf(key) ?? roleOf(keys.slice(-2).join('_'));
   const isTranscript = role === undefined && isCustomary(key);
+  const isWords = WORDS.test(name);
+  // The words of a segment are its text over again, and must keep in step with it.
+  const aliases = [name, key, ...(role ? [] : keys), ...(isWords && keys.length > 1 ? ['text'] : [])];
   const isRead =
     context.tiers.length > 0
-      ? isNamed(context, name) || isNamed(context, key) || (!role && keys.some((outer) => isNamed(context, outer)))
+      ? aliases.some((alias) => isNamed(context, alias))
       : role === undefined && (isTranscript || !context.anyScript);
-  return { name, role, isTranscript, isRead };
+  return { name, role, isTranscript, isWords, isRead };
 }
 
 function roleOf(name: string): Role | undefined {
@@ -72,11 +79,14 @@ export function isReference(field: Field, value: string): boolean {
 /** The values of one record that have a role. */
 export type RoleValues = Partial<Record<Role, string | number>>;
 
-/** Returns a function that gives a record's facts; what the record does not say, it takes from the one around it. */
-export function factReader(context: ReadContext): (values: RoleValues, outer: Facts) => Facts {
+/** Gives a record's facts. What the record does not say, it takes from the one around it. */
+export type FactReader = (values: RoleValues, outer: Facts) => Facts;
+
+/** `audioFolder` is where the format keeps its recordings, beside the file. */
+export function factReader(context: ReadContext, audioFolder = ''): FactReader {
   const folder = dirname(context.path);
-  // Common Voice keeps recordings in `clips` or `audios`, and LJSpeech in `wavs`. NeMo starts from the working folder.
-  const folders = [folder, ...['clips', 'audios', 'wavs'].map((name) => join(folder, name)), '.'];
+  // NeMo starts from the working folder, and manifests made from Common Voice often keep its bare file names.
+  const folders = [join(folder, audioFolder), folder, '.', join(folder, 'clips')];
   const audioOf = ({ contained, audio }: RoleValues): Facts['audio'] => {
     if (typeof contained === 'string' && contained !== '') return containedAudio(contained, folder);
     return typeof audio === 'string' && audio !== '' ? namedAudio(audio, folders) : undefined;

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../runtime/collections.ts';
 import type { Span } from '../../script/span.ts';
 import { type Findings, inSourceOrder, type Unit } from '../findings.ts';
 import type { ReadContext } from '../format.ts';
@@ -7,11 +8,16 @@ import { isString, type JsonObject, type JsonString, type JsonValue } from '../s
 import { timeSpan } from '../syntax/times.ts';
 import { sameStemAudio } from './audio-link.ts';
 import { relateCopies } from './copies.ts';
-import { describeField, factReader, type Facts, type Field, isReference, type RoleValues } from './fields.ts';
+import {
+  describeField,
+  type FactReader,
+  factReader,
+  type Facts,
+  type Field,
+  isReference,
+  type RoleValues,
+} from './fields.ts';
 import { segmentsOfTier, wantedUnit } from './word-runs.ts';
-
-/** Lists whose items follow one another in speech even where they have no times. */
-const WORD_LIST = /(^|\.)(words|tokens)$/;
 
 /** whisper.cpp's tokens are pieces of words. */
 const WORD_PIECES = 'transcription.tokens.text';
@@ -31,7 +37,7 @@ export class JsonRecords {
   readonly #context: ReadContext;
   readonly #file: string;
   readonly #spelling: Spelling;
-  readonly #readFacts: ReturnType<typeof factReader>;
+  readonly #readFacts: FactReader;
   readonly #fileFacts: Facts;
   readonly #root: Path;
   #record?: Span;
@@ -57,11 +63,13 @@ export class JsonRecords {
     const texts: Texts = new Map();
     for (const item of list) this.#read(item, path, facts, texts);
     for (const [field, units] of texts) {
-      const isSpeech = units.length > 1 && (WORD_LIST.test(path.field.name) || units[0]!.time !== facts.time);
+      const isSpeech = units.length > 1 && (path.field.isWords || units[0]!.time !== facts.time);
       const segments = isSpeech
         ? segmentsOfTier(this.#context, units)
         : units.flatMap((unit) => wantedUnit(this.#context, unit) ?? []);
-      for (const segment of segments) append(this.#segments, field, segment);
+      if (segments.length === 0) continue;
+      const all = getOrAdd(this.#segments, field, () => []);
+      for (const segment of segments) all.push(segment);
     }
   }
 
@@ -77,7 +85,8 @@ export class JsonRecords {
     } else if (isString(value) && isText(path.field, value)) {
       const { text, source } = jsonText(this.#file, value, this.#spelling);
       const { time, speaker, audio } = facts;
-      append(texts, path.field, { text, source, tier: path.field.name, time, speaker, audio, record: this.#record });
+      const unit = { text, source, tier: path.field.name, time, speaker, audio, record: this.#record };
+      getOrAdd(texts, path.field, () => []).push(unit);
     }
   }
 
@@ -96,9 +105,7 @@ export class JsonRecords {
   }
 
   #childOf(path: Path, key: string): Path {
-    let child = path.children.get(key);
-    if (child === undefined) path.children.set(key, (child = this.#pathOf([...path.keys, key])));
-    return child;
+    return getOrAdd(path.children, key, () => this.#pathOf([...path.keys, key]));
   }
 
   #pathOf(keys: readonly string[]): Path {
@@ -115,10 +122,4 @@ function scalarOf(value: JsonValue | undefined): string | number | undefined {
   if (Array.isArray(value)) return scalarOf(value[0]);
   if (value instanceof Map) return scalarOf(value.get('path') ?? value.get('id') ?? value.get('name'));
   return isString(value) ? value.text : (value ?? undefined);
-}
-
-function append(texts: Texts, field: Field, unit: Unit): void {
-  const units = texts.get(field);
-  if (units) units.push(unit);
-  else texts.set(field, [unit]);
 }

@@ -1,6 +1,8 @@
 // Finding the places at which a file holds the same spoken word.
 
 import { diffArrays } from 'diff';
+import { firstIndexWhere } from '../../runtime/collections.ts';
+import { memoize } from '../../runtime/memoize.ts';
 import { stripTones } from '../../script/marking.ts';
 import { canonical, splitWords } from '../../script/words.ts';
 import type { Segment, WordPlace } from '../segment.ts';
@@ -37,16 +39,17 @@ export function twinsAcrossCopies(
 export function twinsAcrossTiers(tiers: readonly (readonly Segment[])[]): WordPlace[][] {
   const groups = new TwinGroups();
   if (tiers.length < 2) return groups.all;
-  // Whole sentences are better context than joined words, so the tiers with the fewest items come first.
+  // Whole sentences are better context than joined words, so they come first.
   const coarseFirst = tiers
-    .toSorted((a, b) => countItems(a) - countItems(b))
+    .toSorted((a, b) => fineness(a) - fineness(b))
     .map((tier) => tier.map((segment) => ({ segment, words: timedWordsOf(segment) })));
   coarseFirst.forEach((fine, rank) => {
     const timeline = fine.flatMap(({ words }) => words).sort((a, b) => a.seconds - b.seconds);
     for (const { segment, words } of coarseFirst.slice(0, Math.min(rank, MAX_TIERS_COMPARED)).flat()) {
-      if (segment.time === undefined) continue;
-      const from = countBefore(timeline, segment.time.startSeconds);
-      const to = countBefore(timeline, segment.time.endSeconds);
+      const { time } = segment;
+      if (time === undefined) continue;
+      const from = firstIndexWhere(timeline, (word) => word.seconds >= time.startSeconds);
+      const to = firstIndexWhere(timeline, (word) => word.seconds >= time.endSeconds);
       if (from === to || (to - from) * MIN_SHARED > words.length) continue;
       const { speaker = segment.speaker } = timeline[from]!.place.segment;
       if (speaker === (segment.speaker ?? speaker)) groups.link(words, timeline.slice(from, to));
@@ -94,9 +97,11 @@ function align(a: readonly Word[], b: readonly Word[]): [Word, Word][] {
 export function wordsOf(segment: Segment): Word[] {
   return splitWords(segment.text).map(({ text, start, end }) => ({
     place: { segment, start, end },
-    key: tonelessKey(text),
+    key: wordKey(text),
   }));
 }
+
+const wordKey = memoize(tonelessKey);
 
 export function tonelessKey(text: string): string {
   return canonical(stripTones(text));
@@ -114,16 +119,7 @@ function timedWordsOf(segment: Segment): TimedWord[] {
   });
 }
 
-function countItems(tier: readonly Segment[]): number {
-  return tier.reduce((count, segment) => count + (segment.timedSpans?.length ?? 1), 0);
-}
-
-function countBefore(timeline: readonly TimedWord[], seconds: number): number {
-  let low = 0;
-  for (let high = timeline.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (timeline[middle]!.seconds < seconds) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** The number of a tier's items, more or less: a run of joined words counts as itself and its parts. */
+function fineness(tier: readonly Segment[]): number {
+  return tier.reduce((count, segment) => count + 1 + (segment.timedSpans?.length ?? 0), 0);
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../script/span.ts';
 import type { Unit } from '../findings.ts';
 import type { ReadContext } from '../format.ts';
-import { joinTexts, trimText } from '../mapping/mapped-text.ts';
+import { joinWords } from '../mapping/mapped-text.ts';
 import type { TimeSpan } from '../segment.ts';
 import { timeSpan } from '../syntax/times.ts';
 import { isWanted, wantedText } from './selection.ts';
@@ -73,11 +73,10 @@ function shareTime({ time: a }: Unit, { time: b }: Unit): boolean {
 
 function joinRun(run: readonly Unit[]): Unit {
   if (run.length === 1) return run[0]!;
-  const words = run.map(trimText);
   const timedSpans: (Span & TimeSpan)[] = [];
   let start = 0;
   run.forEach((unit, index) => {
-    const end = start + words[index]!.text.length;
+    const end = start + unit.text.trim().length;
     if (unit.time) {
       const from = index > 0 && shareTime(run[index - 1]!, unit) ? timedSpans.pop()!.start : start;
       timedSpans.push({ start: from, end, startSeconds: unit.time.startSeconds, endSeconds: unit.time.endSeconds });
@@ -86,9 +85,9 @@ function joinRun(run: readonly Unit[]): Unit {
   });
   return {
     ...run[0]!,
-    ...joinTexts(words, ' '),
+    ...joinWords(run),
     time: timeSpan(run[0]!.time?.startSeconds, run.at(-1)!.time?.endSeconds),
     record: run[0]!.record && { start: run[0]!.record.start, end: run.at(-1)!.record!.end },
-    timedSpans: timedSpans.length > 1 ? timedSpans : undefined,
+    timedSpans: timedSpans.length > 0 ? timedSpans : undefined,
   };
 }
