@@ -134,8 +134,8 @@ describe('Whisper', () => {
     expect(await counted(file)).toEqual([`segments.text:${PHRASE}`, `segments.text:${KA} ${NA}`]);
     expect(twinsOf(await read('a.json', file))[3]).toEqual([
       `segments.text:${NA}`,
-      `text:${NA}`,
       `segments.words.word:${NA}`,
+      `text:${NA}`,
     ]);
   });
 

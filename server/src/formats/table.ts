@@ -9,6 +9,7 @@ import { cellText, isProseSign, type Row, rowsOf } from './syntax/table-rows.ts'
 import { sameStemAudio } from './transcript/audio-link.ts';
 import {
   describeField,
+  type FactReader,
   factReader,
   type Facts,
   type Field,
@@ -30,14 +31,14 @@ class Table implements Reader {
   readonly #context: ReadContext;
   readonly #layout: Layout;
   readonly #columns: Field[];
-  readonly #readFacts: ReturnType<typeof factReader>;
+  readonly #readFacts: FactReader;
   readonly #fileFacts: Facts;
 
   constructor(context: ReadContext, layout: Layout) {
     this.#context = context;
     this.#layout = layout;
     this.#columns = layout.names?.map((name) => describeField(context, [name])) ?? [];
-    this.#readFacts = factReader(context);
+    this.#readFacts = factReader(context, audioFolderOf(layout));
     this.#fileFacts = { audio: sameStemAudio(context.path) };
   }
 
@@ -127,9 +128,20 @@ class Table implements Reader {
 
   #numberedColumn(index: number): Field {
     const field = describeField(this.#context, [String(index + 1)]);
-    if (this.#layout.names || this.#layout.dialect.delimiter !== '|') return field;
-    // LJSpeech: the stem of a recording, its text, and the same text normalised.
+    if (!isLjSpeech(this.#layout)) return field;
+    // The stem of a recording, its text, and the same text normalised.
     if (index === 0) return { ...field, role: 'audio', isRead: false };
     return { ...field, isTranscript: true, isRead: field.isRead || this.#context.tiers.length === 0 };
   }
+}
+
+function audioFolderOf(layout: Layout): string {
+  if (isLjSpeech(layout)) return 'wavs';
+  if (layout.dialect.hasQuoting) return '';
+  // Common Voice, of spontaneous or of scripted speech.
+  return layout.names?.includes('audio_file') ? 'audios' : 'clips';
+}
+
+function isLjSpeech({ names, dialect }: Layout): boolean {
+  return names === undefined && dialect.delimiter === '|';
 }

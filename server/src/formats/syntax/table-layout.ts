@@ -74,7 +74,9 @@ function namedHeader(context: ReadContext, samples: readonly Sample[]): Sample |
   let header: Sample | undefined;
   let mostKnown = 0;
   for (const sample of samples.slice(0, MAX_TITLE_ROWS)) {
-    const known = sample.values.filter(isKnown).length;
+    const count = sample.values.filter(isKnown).length;
+    // Beside N'Ko, one known name may be a mere gloss, unless it leads the row as `id` does.
+    const known = count === 1 && sample.values.some(containsNko) && !isKnown(sample.values[0]!) ? 0 : count;
     if (isData(sample, known, samples)) break;
     if (known >= Math.max(mostKnown, 1) && (known > mostKnown || filled(sample) > filled(header!))) {
       [header, mostKnown] = [sample, known];
