@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toLatin, toTonelessLatin } from '../../server/src/script/latin.ts';
+import { toLatin, withoutAccents } from '../../server/src/script/latin.ts';
 import { jumbledText } from '../support/grammar.ts';
 import { hex } from '../support/nko.ts';
 
@@ -24,7 +24,7 @@ test.each([
 });
 
 test('untoned text reads without accents', () => {
-  expect(toTonelessLatin('ߓߟߏ ߞߊ߲ é')).toBe('bolo kan é');
+  expect(withoutAccents(toLatin('ߓߟߏ ߞߊ߲'))).toBe('bolo kan');
 });
 
 test("no letter, digit or mark of N'Ko is left unread", () => {

@@ -15,12 +15,16 @@ export interface InputOptions {
   readonly tier?: string[];
   readonly inputFormat?: string;
   readonly prior?: string;
+  readonly anyScript?: boolean;
 }
 
 /** Adds the paths, and the flags that say how to read them. */
 export function withInputs(command: Command): Command {
+  return withInputOptions(command.argument('<path...>', 'files, folders, or - for standard input'));
+}
+
+export function withInputOptions(command: Command): Command {
   return command
-    .argument('<path...>', 'files, folders, or - for standard input')
     .option('--tier <name>', 'read only this tier, field or column; may be repeated', appended)
     .addOption(new Option('--input-format <name>', 'read as this format, whatever the name').choices(FORMAT_NAMES));
 }
@@ -29,8 +33,14 @@ export function priorOption(): Option {
   return new Option('--prior <builtin|none|file>', 'the text prior; a file comes from `nko learn`');
 }
 
-export function workspaceFor({ tier, prior, inputFormat }: InputOptions, overrides: SettingsFile = {}): Workspace {
-  return new Workspace({ folder: process.cwd(), format: inputFormat, overrides: { tiers: tier, prior, ...overrides } });
+export function workspaceFor(options: InputOptions, overrides: SettingsFile = {}): Workspace {
+  const { tier, prior, inputFormat, anyScript } = options;
+  return new Workspace({
+    folder: process.cwd(),
+    format: inputFormat,
+    anyScript,
+    overrides: { tiers: tier, prior, ...overrides },
+  });
 }
 
 /** The files that the paths stand for. What cannot be listed is reported, and so is finding nothing. */

@@ -53,20 +53,17 @@ export async function runRestoring(
     });
   });
   await report?.end();
-  if (done > 0) summarise(counts, unclearSegments, options);
-}
-
-function summarise(
-  counts: Record<GateState, number>,
-  unclearSegments: number,
-  { write, out, diff }: Destination,
-): void {
-  const total = GATE_STATES.reduce((sum, state) => sum + counts[state], 0);
   if (unclearSegments > 0) {
     note(`Left ${counted(unclearSegments, 'short segment')} without marks alone: in toned text, that can be right.`);
   }
+  if (done > 0) noteStates('Restored', counts, options);
+}
+
+/** Ends a run with its count of words by state. */
+export function noteStates(verb: string, counts: Record<GateState, number>, { write, out, diff }: Destination): void {
+  const total = GATE_STATES.reduce((sum, state) => sum + counts[state], 0);
   if (total > counts.stable && (write || out !== undefined) && !diff) {
     note('Words that are not stable are pending in the .nko-review.json beside their file.');
   }
-  note(`Restored ${counted(total, 'word')}: ${GATE_STATES.map((state) => `${counts[state]} ${state}`).join(', ')}.`);
+  note(`${verb} ${counted(total, 'word')}: ${GATE_STATES.map((state) => `${counts[state]} ${state}`).join(', ')}.`);
 }

@@ -27,6 +27,7 @@ export interface ReadOptions {
   readonly tiers: readonly string[];
   /** Overrides the choice by name and content. */
   readonly format?: string | undefined;
+  readonly anyScript?: boolean | undefined;
 }
 
 /** Reads a text that is already in memory, such as an editor's. */
@@ -73,7 +74,8 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
 function readerFor(path: string, text: string, options: ReadOptions): Promise<{ format: string; reader: Reader }> {
   const sibling = (name: string): string | undefined =>
     path === STANDARD_INPUT ? undefined : readTextIfPresent(join(dirname(path), name));
-  return openReader({ path: resolve(path), tiers: options.tiers, sibling }, text.slice(0, HEAD_LENGTH), options.format);
+  const { tiers, anyScript, format } = options;
+  return openReader({ path: resolve(path), tiers, anyScript, sibling }, text.slice(0, HEAD_LENGTH), format);
 }
 
 function tooLong(path: string, reader: Reader): UserError {

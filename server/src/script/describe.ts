@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
-import { FLOATING_LOW, toLatin } from './latin.ts';
+import { FLOATING_LOW } from './latin-letters.ts';
+import { toLatin } from './latin.ts';
 import { describeCharacter } from './names.ts';
 import { syllablesOf, type Syllable } from './syllables.ts';
 import { hasFloatingLow, toneClassOf, type ToneClass } from './tones.ts';

@@ -3,7 +3,9 @@
 import { memoize } from '../runtime/memoize.ts';
 import { expandGbarali } from './gbarali.ts';
 import * as nko from './inventory.ts';
+import { FLOATING_LOW, ORDINAL_ENDINGS } from './latin-letters.ts';
 import { codePointOf } from './names.ts';
+import type { Edit } from './span.ts';
 import { hasFloatingLow, lengthOf, toneClassOf, type ToneClass } from './tones.ts';
 
 /** Reads any text. Other scripts pass through, and a mark that has no reading shows as `[U+07EB]`. */
@@ -11,22 +13,27 @@ export function toLatin(text: string): string {
   return text.replace(RUN, (run) => readRun(run));
 }
 
-/** For untoned text, where an accent on each unmarked vowel would claim a high tone that nobody wrote. */
-export function toTonelessLatin(text: string): string {
-  return text.replace(RUN, (run) => readRun(run).normalize('NFD').replace(TONE_SIGN, '').normalize('NFC'));
+/** The reading as an edit for each word, digit and sign. */
+export function latinEdits(text: string): Edit[] {
+  return Array.from(text.matchAll(RUN), ({ 0: run, index }) => ({
+    start: index,
+    end: index + run.length,
+    text: readRun(run),
+  }));
 }
 
-export const ACCENTS: Readonly<Record<ToneClass, string>> = {
+/** For the reading of untoned text, where an accent on each unmarked vowel would claim a high tone that nobody wrote. */
+export function withoutAccents(reading: string): string {
+  return reading.normalize('NFD').replace(TONE_SIGN, '').normalize('NFC');
+}
+
+const ACCENTS: Readonly<Record<ToneClass, string>> = {
   unmarked: '\u0301',
   high: '\u0301',
   falling: '\u0301',
   low: '\u0300',
   rising: '\u030C',
 };
-
-export const FLOATING_LOW = '`';
-/** What follows a number to make it an ordinal. */
-export const ORDINAL_ENDINGS: Readonly<Record<string, string>> = { [nko.NASAL_MARK]: 'nan', [nko.SHORT_RISING]: 'º' };
 
 const SIGNS: Readonly<Record<string, string>> = {
   ...nko.CONSONANT_SOUNDS,

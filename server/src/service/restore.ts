@@ -59,7 +59,8 @@ export function restorationOf(document: Document, guesses: readonly Guess[], opt
   };
 }
 
-function standingOf({ state, probability }: Pick<RestoredWord, 'state' | 'probability'>): Standing | undefined {
+/** Whatever is not stable is pending. */
+export function standingOf({ state, probability }: Pick<RestoredWord, 'state' | 'probability'>): Standing | undefined {
   return state === 'stable' ? undefined : { status: 'pending', state, probability: Number(probability.toFixed(3)) };
 }
 

@@ -25,6 +25,8 @@ export interface WorkspaceOptions {
   readonly isTrusted?: boolean | undefined;
   /** Forces a transcript format on every file. */
   readonly format?: string | undefined;
+  /** Reads files as `Source.anyScript` does a text. */
+  readonly anyScript?: boolean | undefined;
   /** If given, broken settings, priors and review files are reported here and done without, rather than thrown. */
   readonly onFailure?: ((error: UserError) => void) | undefined;
 }
@@ -37,6 +39,8 @@ export interface Source {
   /** Its review is then kept in memory only. */
   readonly hasNoFile?: boolean | undefined;
   readonly format?: string | undefined;
+  /** Also reads text that holds no N'Ko, as transliteration needs. */
+  readonly anyScript?: boolean | undefined;
 }
 
 /** Joins transcripts to what applies to them on disk: settings, prior and review file. Edits to those show at once. */
@@ -52,13 +56,14 @@ export class Workspace {
   }
 
   /** Pass the previous version of the same text, and only what has changed is analysed again. */
-  async open({ path, text, hasNoFile, format = this.#options.format }: Source, previous?: Document): Promise<Document> {
+  async open(source: Source, previous?: Document): Promise<Document> {
+    const { path, text, hasNoFile, anyScript, format = this.#options.format } = source;
     if (hasNoFile) getOrAdd(this.#reviewsInMemory, path, () => []);
     const settings = await this.settingsOf(path);
     const isLeftOut = isOwnText(path, text) || isIgnored(path, settings);
     const piece = await (isLeftOut
       ? wholePiece(path, '', { tiers: [], format: 'text' })
-      : wholePiece(path, text, { tiers: settings.tiers, format }));
+      : wholePiece(path, text, { tiers: settings.tiers, format, anyScript }));
     const records = await this.#recordsOf(path).catch((error: unknown) => this.#doWithout(error, () => []));
     return new Document({ path, piece, settings, prior: await this.#priorOf(settings), records }, previous);
   }
@@ -68,7 +73,8 @@ export class Workspace {
     const settings = await this.settingsOf(path);
     const prior = await this.#priorOf(settings);
     let records = path === STANDARD_INPUT ? [] : await loadReview(path);
-    for await (const piece of readPieces(path, { tiers: settings.tiers, format: this.#options.format })) {
+    const { format, anyScript } = this.#options;
+    for await (const piece of readPieces(path, { tiers: settings.tiers, format, anyScript })) {
       const document = new Document({ path, piece, settings, prior, records });
       yield document;
       if (!piece.isLast) records = document.review.unplaced;
