@@ -10,4 +10,11 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'check', summary: 'Report invalid and unlikely marks.', load: () => import('./commands/check.ts') },
   { name: 'strip', summary: 'Remove tone marks.', load: () => import('./commands/strip.ts') },
   { name: 'restore', summary: 'Put the best tones on untoned text.', load: () => import('./commands/restore.ts') },
+  {
+    name: 'transliterate',
+    summary: "Convert between Latin script and N'Ko.",
+    load: () => import('./commands/transliterate.ts'),
+  },
+  { name: 'stats', summary: 'Count tones, and sort rows for training.', load: () => import('./commands/stats.ts') },
+  { name: 'eval', summary: 'Measure predicted tones against a reference.', load: () => import('./commands/eval.ts') },
 ];
