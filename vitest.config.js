@@ -18,7 +18,15 @@ export default defineConfig({
         },
       },
       { test: { name: 'gates', include: ['test/gates/**/*.test.ts'], ...SLOW } },
-      { test: { name: 'e2e', include: ['test/e2e/**/*.test.ts'], ...SLOW } },
+      {
+        test: {
+          name: 'e2e',
+          include: ['test/e2e/**/*.test.ts'],
+          globalSetup: 'test/e2e/harness/global-setup.ts',
+          expect: { poll: { timeout: 30_000, interval: 100 } },
+          ...SLOW,
+        },
+      },
     ],
   },
 });

@@ -25,21 +25,27 @@ const workers = readdirSync('server/src', { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
   .map((path) => ({ in: join('server/src', path), out: basename(path, '.ts') }));
 
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  sourcemap: process.argv.includes('--source-maps'),
+  logLevel: 'warning',
+};
+
 rmSync('dist', { recursive: true, force: true });
 
 await build({
+  ...common,
   entryPoints: [
     { in: 'server/src/cli/main.ts', out: 'cli' },
     { in: 'server/src/library/index.ts', out: 'library' },
     ...workers,
   ],
   outdir: 'dist',
-  bundle: true,
   // Each command is a chunk of its own, so a short run loads only what it needs.
   splitting: true,
   format: 'esm',
-  platform: 'node',
-  target: 'node20',
   mainFields: ['module', 'main'],
   // The Opus decoder names a 4 MB speech enhancer, which we never ask it to load.
   external: [...Object.keys(UNBUNDLED), '@wasm-audio-decoders/opus-ml'],
@@ -47,7 +53,16 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-  logLevel: 'warning',
+});
+
+// VS Code loads an extension with `require`.
+await build({
+  ...common,
+  entryPoints: ['client/extension.ts'],
+  outfile: 'dist/extension.cjs',
+  format: 'cjs',
+  external: ['vscode'],
+  minify: !common.sourcemap,
 });
 
 for (const [name, parts] of Object.entries(UNBUNDLED)) {

@@ -17,4 +17,9 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   { name: 'stats', summary: 'Count tones, and sort rows for training.', load: () => import('./commands/stats.ts') },
   { name: 'eval', summary: 'Measure predicted tones against a reference.', load: () => import('./commands/eval.ts') },
+  {
+    name: 'lsp',
+    summary: 'Serve an editor over the Language Server Protocol.',
+    load: () => import('./commands/lsp.ts'),
+  },
 ];

@@ -12,15 +12,20 @@ import { Problem } from './problem.ts';
 import { analyse } from './quick-problems.ts';
 
 /** Has the prior judge the typed words of every segment that it has not judged yet. */
-export async function judgeContext(document: Document, work: Work = {}): Promise<void> {
-  const { settings } = document;
-  if (settings.prior === 'none' || !settings.severities.has(unlikelyTone.id)) return;
+export function judgeContext(document: Document, work: Work = {}): Promise<void> {
+  return judgeSegments(document, document.segmentsWithin(work.within), work);
+}
 
+export function unjudgedSegments(document: Document): Segment[] {
+  return Array.from(unjudged(document, document.segments), ({ segment }) => segment);
+}
+
+export async function judgeSegments(document: Document, segments: readonly Segment[], work: Work): Promise<void> {
+  const { settings } = document;
   const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
-  for (const { segment, passage, key } of judgeable(document, work.within)) {
+  for (const { segment, passage, key } of unjudged(document, segments)) {
     const analysis = document.analysisOf(segment);
-    if (!analysis.suspects.has(key))
-      waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, analysis, key });
+    waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, analysis, key });
   }
   const isSuspect = (prediction: Prediction): boolean =>
     prediction.timesSeen <= RARE_WORD_COUNT || doubtAbout(prediction, settings.sensitivity) !== undefined;
@@ -40,10 +45,11 @@ export function contextProblems(document: Document, within?: Span): Problem[] {
   const { severities, sensitivity } = document.settings;
   const severity = severities.get(unlikelyTone.id);
   if (!severity) return [];
-  analyse(document, document.segmentsWithin(within));
+  const segments = document.segmentsWithin(within);
+  analyse(document, segments);
 
   const problems: Problem[] = [];
-  for (const { segment, key } of judgeable(document, within)) {
+  for (const { segment, key } of judgeable(document, segments)) {
     const { suspects, findings } = document.analysisOf(segment);
     for (const suspect of wellFormed(suspects.get(key) ?? [], ({ word }) => word, findings!)) {
       const doubt = doubtAbout(weighedByDocument(document, segment, suspect), sensitivity);
@@ -55,9 +61,23 @@ export function contextProblems(document: Document, within?: Span): Problem[] {
   return problems;
 }
 
-/** The segments that hold typed tones. The key tells apart the same text with other words open. */
-function* judgeable(document: Document, within?: Span): Generator<{ segment: Segment; passage: Passage; key: string }> {
-  for (const segment of document.segmentsWithin(within)) {
+interface Judgeable {
+  readonly segment: Segment;
+  readonly passage: Passage;
+  /** Tells apart the same text with other words open. */
+  readonly key: string;
+}
+
+function* unjudged(document: Document, segments: readonly Segment[]): Generator<Judgeable> {
+  const { prior, severities } = document.settings;
+  if (prior === 'none' || !severities.has(unlikelyTone.id)) return;
+  for (const one of judgeable(document, segments))
+    if (!document.analysisOf(one.segment).suspects.has(one.key)) yield one;
+}
+
+/** The segments that hold typed tones. */
+function* judgeable(document: Document, segments: readonly Segment[]): Generator<Judgeable> {
+  for (const segment of segments) {
     if (segment.isCopy) continue;
     const passage = passageOf(document, segment);
     if (passage.openWords !== 'all') yield { segment, passage, key: passage.openWords.join() };

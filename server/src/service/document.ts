@@ -96,7 +96,7 @@ export class Document implements DocumentParts {
   /** The segments that touch a range of the source; all of them without one. */
   segmentsWithin(range?: Span): readonly Segment[] {
     if (!range) return this.segments;
-    return this.segments.filter(({ source, text }) => touches(source.rangeOf({ start: 0, end: text.length }), range));
+    return this.segments.filter((segment) => touches(sourceRangeOf(segment), range));
   }
 
   toningOf(segment: Segment): Toning {
@@ -127,6 +127,10 @@ export class Document implements DocumentParts {
     }
     return this.#markedShares.get(tier)!;
   }
+}
+
+export function sourceRangeOf({ source, text }: Segment): Span {
+  return source.rangeOf({ start: 0, end: text.length });
 }
 
 /** A slice keeps the whole of its source alive, and each edit has a new source. */

@@ -4,6 +4,7 @@ import { applyEdits, type Edit, type Span } from '../script/span.ts';
 import type { Segment } from '../formats/segment.ts';
 import { changeText, changeWords, type Change, type TextChange } from './change.ts';
 import type { Document } from './document.ts';
+import { isIn } from './guess.ts';
 import type { Problem } from './problem.ts';
 
 /** One cluster can break each safe rule, and one fix is applied to it in each round. */
@@ -37,10 +38,15 @@ export function safeFixes(document: Document, within?: Span): Change {
 /** Removes every tone mark, and with the guesses goes what the review file says of them. */
 export function strip(document: Document, within?: Span): Change {
   const marked = document.segmentsWithin(within).filter((segment) => document.analysisOf(segment).hasMarks);
+  const stripWords = (segments: readonly Segment[]): Change => {
+    const words = segments
+      .flatMap((segment) => document.wordsOf(segment))
+      .filter((word) => !within || isIn(word, within));
+    return changeWords(words.map((word) => ({ word, spelling: stripTones(word.text) })));
+  };
+  if (within) return stripWords(marked);
   const { edits } = changeText(marked.flatMap((segment) => changedTokens(segment, stripTones(segment.text))));
-  const recorded = marked.filter((segment) => document.standingsOf(segment).size > 0);
-  const words = recorded.flatMap((segment) => document.wordsOf(segment));
-  const { revisions } = changeWords(words.map((word) => ({ word, spelling: stripTones(word.text) })));
+  const { revisions } = stripWords(marked.filter((segment) => document.standingsOf(segment).size > 0));
   return { edits, revisions };
 }
 

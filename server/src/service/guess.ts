@@ -73,7 +73,8 @@ export function guessSegment(document: Document, segment: Segment, signal?: Abor
   return guessFromText(document, [{ ...passageOf(document, segment), segment, indices }], { signal });
 }
 
-function isIn(word: DocumentWord, range: Span): boolean {
+/** Whether a word is in a range of the source, or at a caret. */
+export function isIn(word: DocumentWord, range: Span): boolean {
   const source = word.segment.source.rangeOf(word);
   return range.start === range.end ? touches(source, range) : overlaps(source, range);
 }

@@ -31,8 +31,17 @@ export function quickProblems(document: Document, within?: Span): Problem[] {
         report(segment, unreviewedFinding(analysis.words[index]!, standing.probability));
     }
   }
-  for (const [segment, finding] of untonedStretches(document, segments)) report(segment, finding);
+  for (const [segment, finding] of untonedStretchesAt(document, segments)) report(segment, finding);
   return problems;
+}
+
+/** Those that start in these segments. Where a stretch starts, and how long it is, depends on the rest too. */
+function untonedStretchesAt(document: Document, segments: readonly Segment[]): [Segment, Finding][] {
+  const hasUntoned = segments.some((segment) => document.toningOf(segment) === 'untoned');
+  const asked = new Set(segments);
+  return [...untonedStretches(document, hasUntoned ? document.segments : segments)].filter(([segment]) =>
+    asked.has(segment),
+  );
 }
 
 /** Runs the rules and the word list over those of the segments whose text has not been seen. */

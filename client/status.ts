@@ -1,0 +1,44 @@
+import * as vscode from 'vscode';
+import { MAX_DIAGNOSTICS, type Status } from '../server/src/lsp/messages.ts';
+import type { Server } from './server.ts';
+
+/** A check that ends sooner than this shows no spinner, which would otherwise flicker with each keystroke. */
+const QUIET_MILLISECONDS = 2000;
+
+/** A status item for the active document, which shows only if that holds N'Ko. A click lists our commands. */
+export function showStatus(server: Server): vscode.Disposable[] {
+  const item = vscode.window.createStatusBarItem('nko.status', vscode.StatusBarAlignment.Right, 101);
+  item.name = "N'Ko Tone";
+  item.command = {
+    title: vscode.l10n.t('Show commands'),
+    command: 'workbench.action.quickOpen',
+    arguments: [">N'Ko: "],
+  };
+  let spinner: NodeJS.Timeout | undefined;
+  let wasShown = false;
+
+  const update = (): void => {
+    clearTimeout(spinner);
+    const status = server.statusOf(vscode.window.activeTextEditor?.document);
+    if (!!status !== wasShown) void vscode.commands.executeCommand('setContext', 'nko.hasNko', !!status);
+    wasShown = !!status;
+    if (!status) {
+      item.hide();
+      return;
+    }
+    const label = status.pending > 0 ? vscode.l10n.t("N'Ko: {0} to review", status.pending) : "N'Ko";
+    item.text = status.failure ? `$(warning) ${label}` : label;
+    item.tooltip = tooltipOf(status);
+    item.show();
+    if (status.isBusy) spinner = setTimeout(() => (item.text = `$(sync~spin) ${label}`), QUIET_MILLISECONDS);
+  };
+  return [item, server.onDidChangeStatus(update), vscode.window.onDidChangeActiveTextEditor(update)];
+}
+
+function tooltipOf({ problems, pending, failure }: Status): string {
+  const lines = [vscode.l10n.t('Problems: {0}. Guesses to review: {1}.', problems - pending, pending)];
+  if (problems > MAX_DIAGNOSTICS)
+    lines.push(vscode.l10n.t('Those on screen and the gravest are shown, up to {0}.', MAX_DIAGNOSTICS));
+  if (failure) lines.push(vscode.l10n.t('Only the rules are at work: {0}', failure));
+  return lines.join('\n');
+}

@@ -1,0 +1,56 @@
+import { t } from '@vscode/l10n';
+import { UserError } from '../../runtime/errors.ts';
+import type { Change } from '../../service/change.ts';
+import type { Document } from '../../service/document.ts';
+import type { Work } from '../../service/predict.ts';
+import { textAt, textHasChanged, type Command } from '../commands.ts';
+import { applyChange } from '../edits.ts';
+import { withProgress } from '../progress.ts';
+import type { Session } from '../session.ts';
+import type { Snapshot } from '../snapshot.ts';
+
+/** A change to a word, a range or a whole document. It serves as a command and behind code actions. */
+export interface Operation {
+  readonly command: string;
+  /** For the progress bar and the undo list. */
+  title(): string;
+  run(document: Document, work: Work): Outcome | Promise<Outcome>;
+}
+
+export interface Outcome extends Change {
+  /** What to tell the user, where the text alone will not show it. */
+  readonly notice?: string | undefined;
+}
+
+export function commandFor(session: Session, operation: Operation): Command {
+  return async ([target], cancellation) => {
+    const { snapshot, within } = await textAt(session, target);
+    if (!within) refuseMalformed(snapshot);
+    const { document, signal } = snapshot;
+    const stop = (): void => {
+      cancellation.abort();
+    };
+    signal.addEventListener('abort', stop, { once: true });
+    const title = operation.title();
+    const outcome = await withProgress(session, title, cancellation, (work) =>
+      operation.run(document, { ...work, within }),
+    );
+    signal.removeEventListener('abort', stop);
+    if (signal.aborted) throw textHasChanged();
+    if (!outcome) return;
+    await applyChange(session, snapshot, outcome, title);
+    if (outcome.notice) session.notices.inform(outcome.notice);
+  };
+}
+
+/** A broken file may have been misread, so it gets no edit that the user cannot see. */
+export function isMalformed({ piece }: Document): boolean {
+  return piece.reading.faults.some(({ scope }) => scope === 'file');
+}
+
+function refuseMalformed(snapshot: Snapshot): void {
+  const fault = snapshot.document.piece.reading.faults.find(({ scope }) => scope === 'file');
+  if (!fault) return;
+  const values = { line: snapshot.positionAt(fault.start).line + 1, cause: fault.message };
+  throw new UserError(t('Nothing was changed, since the file is malformed at line {line}: {cause}', values));
+}

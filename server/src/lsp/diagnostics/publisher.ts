@@ -1,0 +1,70 @@
+import { unreviewedTone } from '../../checks/unreviewed-tone.ts';
+import type { Span } from '../../script/span.ts';
+import { didChangeStatus, type Status } from '../messages.ts';
+import type { OpenFile } from '../open-file.ts';
+import type { Session } from '../session.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { mostPressing, toDiagnostic, type Report } from './to-diagnostic.ts';
+
+/** Sends the client the diagnostics and the status of one file, but nothing that it already has. */
+export class Publisher {
+  readonly #session: Session;
+  readonly #file: OpenFile;
+  #sent: { readonly version: number; readonly reports: readonly Report[] } | undefined;
+
+  constructor(session: Session, file: OpenFile) {
+    this.#session = session;
+    this.#file = file;
+  }
+
+  publish(snapshot: Snapshot, all: readonly Report[], focus: Span): void {
+    const { version } = snapshot;
+    const reports = mostPressing(all, focus);
+    if (this.#sent?.version === version && areSame(this.#sent.reports, reports)) return;
+    const diagnostics = reports.map((report) => toDiagnostic(report, snapshot.rangeOf(report)));
+    this.#sent = { version, reports };
+    const { connection, notices } = this.#session;
+    connection.sendDiagnostics({ uri: this.#file.uri, version, diagnostics }).catch(notices.log);
+  }
+
+  status(all: readonly Report[], state: Pick<Status, 'isBusy' | 'failure'>): void {
+    const pending = all.filter(({ finding }) => finding.rule === unreviewedTone.id).length;
+    this.#sendStatus({ hasNko: true, problems: all.length, pending, ...state });
+  }
+
+  /** The client hears nothing about a file that never held N'Ko. */
+  nothingToCheck(): void {
+    if (!this.#sent) return;
+    this.clear();
+    this.#sendStatus({ hasNko: false, isBusy: false, problems: 0, pending: 0 });
+  }
+
+  clear(): void {
+    if (!this.#sent) return;
+    this.#sent = undefined;
+    const { connection, notices } = this.#session;
+    connection.sendDiagnostics({ uri: this.#file.uri, diagnostics: [] }).catch(notices.log);
+  }
+
+  #sendStatus(status: Omit<Status, 'uri' | 'version'>): void {
+    const { connection, notices, options } = this.#session;
+    const [uri, version] = [this.#file.uri, this.#file.text.version];
+    if (options.wantsStatus)
+      connection.sendNotification(didChangeStatus, { uri, version, ...status }).catch(notices.log);
+  }
+}
+
+function areSame(sent: readonly Report[], fresh: readonly Report[]): boolean {
+  return (
+    sent.length === fresh.length &&
+    sent.every(({ start, end, severity, finding }, index) => {
+      const other = fresh[index]!;
+      return (
+        start === other.start &&
+        end === other.end &&
+        severity === other.severity &&
+        finding.message === other.finding.message
+      );
+    })
+  );
+}

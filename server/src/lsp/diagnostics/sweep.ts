@@ -1,0 +1,26 @@
+// Work on a whole document goes in short turns, so that a keystroke never waits behind it.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { batches } from '../../runtime/collections.ts';
+import { judgeSegments, unjudgedSegments } from '../../service/context-problems.ts';
+import type { Document } from '../../service/document.ts';
+import { analyse } from '../../service/quick-problems.ts';
+
+// Characters in a turn: some milliseconds of rules, or some tens of milliseconds of the model.
+const RULES_TURN = 2 ** 16;
+const MODEL_TURN = 2 ** 13;
+
+export async function analyseInTurns(document: Document, signal: AbortSignal): Promise<void> {
+  const fresh = document.segments.filter((segment) => !document.analysisOf(segment).findings);
+  for (const segments of batches(fresh, ({ text }) => text.length, RULES_TURN)) {
+    await nextTurn(undefined, { signal });
+    analyse(document, segments);
+  }
+}
+
+export async function judgeInTurns(document: Document, signal: AbortSignal, afterTurn?: () => void): Promise<void> {
+  for (const segments of batches(unjudgedSegments(document), ({ text }) => text.length, MODEL_TURN)) {
+    await nextTurn(undefined, { signal });
+    await judgeSegments(document, segments, { signal });
+    afterTurn?.();
+  }
+}

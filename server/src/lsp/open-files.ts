@@ -1,0 +1,62 @@
+import { Emitter } from 'vscode-languageserver';
+import { OpenFile } from './open-file.ts';
+import type { Session } from './session.ts';
+import type { Replacement } from './synced-text.ts';
+
+export interface FileChange {
+  readonly file: OpenFile;
+  /** Absent when the file was opened, or what applies to it changed on disk. */
+  readonly edit?: Replacement;
+}
+
+/** The documents that the client has open, kept in step with it. */
+export class OpenFiles {
+  readonly #byUri = new Map<string, OpenFile>();
+  readonly #didChange = new Emitter<FileChange>();
+  readonly #didClose = new Emitter<OpenFile>();
+  /** Fires whenever a file has a new snapshot. */
+  readonly onDidChange = this.#didChange.event;
+  readonly onDidClose = this.#didClose.event;
+
+  constructor(session: Session) {
+    const { connection } = session;
+    connection.onDidOpenTextDocument(({ textDocument }) => {
+      this.#close(textDocument.uri);
+      const file = new OpenFile(session, textDocument);
+      this.#byUri.set(file.uri, file);
+      this.#didChange.fire({ file });
+    });
+    connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+      const file = this.#byUri.get(uri);
+      if (file) this.#didChange.fire({ file, edit: file.edit(contentChanges, version) });
+    });
+    connection.onDidCloseTextDocument(({ textDocument }) => {
+      this.#close(textDocument.uri);
+    });
+  }
+
+  get(uri: string): OpenFile | undefined {
+    return this.#byUri.get(uri);
+  }
+
+  /** Clients differ in how they spell the URI of a path. */
+  hasPath(path: string): boolean {
+    return [...this.#byUri.values()].some((file) => file.path === path);
+  }
+
+  /** Reads again what applies to the files on disk: settings, priors and review files. */
+  refresh(files: Iterable<OpenFile> = this.#byUri.values()): void {
+    for (const file of files) {
+      file.invalidate();
+      this.#didChange.fire({ file });
+    }
+  }
+
+  #close(uri: string): void {
+    const file = this.#byUri.get(uri);
+    if (!file) return;
+    this.#byUri.delete(uri);
+    file.close();
+    this.#didClose.fire(file);
+  }
+}

@@ -1,0 +1,42 @@
+import {
+  createConnection,
+  TextDocumentSyncKind,
+  type Connection,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import { serveCodeActions } from './actions/code-actions.ts';
+import { serveWorkspaceCheck } from './check-workspace.ts';
+import { serveCommands } from './commands.ts';
+import { serveCompletion } from './completion.ts';
+import { serveDiagnostics } from './diagnostics/diagnostics.ts';
+import { serveHover } from './hover.ts';
+import { serveLayout } from './layout.ts';
+import { Session, type Feature } from './session.ts';
+import { serveTyping } from './typing.ts';
+
+/** `serveCommands` comes last, since it announces the commands that the others add. */
+const FEATURES: readonly Feature[] = [
+  serveDiagnostics,
+  serveCodeActions,
+  serveHover,
+  serveCompletion,
+  serveTyping,
+  serveLayout,
+  serveWorkspaceCheck,
+  serveCommands,
+];
+
+/** Serves one client; by default, over the transport that the command line names. */
+export function startServer(connection: Connection = createConnection()): void {
+  connection.onInitialize((params) => {
+    const session = new Session(connection, params);
+    const capabilities: ServerCapabilities = {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+    };
+    for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+    return { capabilities, serverInfo: { name: 'nko-tone', version } };
+  });
+  connection.listen();
+}

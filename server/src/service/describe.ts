@@ -1,0 +1,108 @@
+import type { Lexicon, Prediction, Spelling } from '../prior/prior.ts';
+import { judge, type Verdict } from '../resolution/gate.ts';
+import type { Standing } from '../review/record.ts';
+import { describeSyllables, tonePatternOf, type SyllableDescription } from '../script/describe.ts';
+import { toLatin } from '../script/latin.ts';
+import { canonical } from '../script/words.ts';
+import { weighedByDocument } from './document-evidence.ts';
+import type { Document, DocumentWord } from './document.ts';
+import { surroundingsOf } from './surroundings.ts';
+
+const MAX_SPELLINGS = 5;
+/** Past the best two, a spelling less likely than this is only noise. */
+const LEAST_PROBABILITY = 0.005;
+/** More than any word has; a longer run of letters is junk that no hover could hold. */
+const MAX_SYLLABLES = 24;
+const CONTEXT_WORDS = 200;
+
+/** A way to write a word, with what a person needs to choose it. All of it is plain text. */
+export interface Wording {
+  readonly text: string;
+  readonly latin: string;
+  /** Such as `L.H(L)`. */
+  readonly pattern: string;
+  readonly gloss: string | undefined;
+}
+
+export interface Candidate extends Wording, Spelling {
+  readonly isWritten: boolean;
+}
+
+export interface WordDescription {
+  readonly written: Wording;
+  readonly syllables: readonly SyllableDescription[];
+  /** The likeliest first, and the written one among them. Without a verdict, they take no account of context. */
+  readonly spellings: readonly Candidate[];
+  readonly verdict: Verdict | undefined;
+  readonly standing: Standing['status'] | undefined;
+}
+
+/** For answers that are still worth giving when the context model has failed. */
+export interface Lenience {
+  readonly signal?: AbortSignal | undefined;
+  readonly onFailure: (error: unknown) => void;
+}
+
+export async function describeWord(
+  document: Document,
+  word: DocumentWord,
+  lenience: Lenience,
+): Promise<WordDescription> {
+  const { lexicon } = document.prior;
+  const judged = await orWithout(judgeWord(document, word, lenience.signal), lenience);
+  const spellings = judged ? likeliest(judged.prediction) : lexicon.spellingsOf(word.text).slice(0, MAX_SPELLINGS);
+  const isBare = document.toningOf(word.segment) === 'untoned';
+  return {
+    written: wordingOf(word.text, lexicon),
+    syllables: describeSyllables(word.text).slice(0, MAX_SYLLABLES),
+    spellings: spellings.map(({ text, probability }) => ({
+      ...wordingOf(text, lexicon),
+      probability,
+      isWritten: canonical(text) === canonical(word.text),
+    })),
+    verdict: judged?.verdict,
+    standing: document.standingsOf(word.segment).get(word.index)?.status ?? (isBare ? 'bare' : undefined),
+  };
+}
+
+/** The spellings of a word's letters that are worth offering where it stands, the likeliest first. */
+export async function spellingsInContext(
+  document: Document,
+  word: DocumentWord,
+  signal?: AbortSignal,
+): Promise<Spelling[]> {
+  return likeliest((await judgeWord(document, word, signal)).prediction);
+}
+
+export function wordingOf(text: string, lexicon: Lexicon): Wording {
+  return { text, latin: toLatin(text), pattern: tonePatternOf(text), gloss: lexicon.glossOf(text) };
+}
+
+export async function orWithout<T>(work: Promise<T>, { signal, onFailure }: Lenience): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    signal?.throwIfAborted();
+    onFailure(error);
+    return undefined;
+  }
+}
+
+async function judgeWord(
+  document: Document,
+  word: DocumentWord,
+  signal?: AbortSignal,
+): Promise<{ prediction: Prediction; verdict: Verdict }> {
+  const { passage, index } = surroundingsOf(document, word, CONTEXT_WORDS)(word.text);
+  const [predictions = []] = await document.prior.predict([passage], signal);
+  const prediction = weighedByDocument(document, word.segment, { ...predictions[index]!, word });
+  return { prediction, verdict: judge(predictions.with(index, prediction))[index]! };
+}
+
+function likeliest({ word, spellings, typedProbability }: Prediction): Spelling[] {
+  const best = spellings
+    .filter(({ probability }, rank) => rank < 2 || probability >= LEAST_PROBABILITY)
+    .slice(0, MAX_SPELLINGS);
+  const hasWritten = best.some(({ text }) => canonical(text) === canonical(word.text));
+  return hasWritten ? best : [...best, { text: word.text, probability: typedProbability }];
+}

@@ -1,0 +1,185 @@
+// Drives the shared VS Code window as a person would: by keys, mouse and what is on screen.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { USER_SETTINGS } from './global-setup.ts';
+
+const SCREENSHOTS = '.scratch/screenshots';
+
+/** Call it at the top of a test file. After each test the editors are closed and the settings put back. */
+export function useWorkbench() {
+  const workbench = new Workbench();
+  let browser;
+  beforeAll(async () => {
+    browser = await chromium.connectOverCDP(inject('workbench').browserUrl);
+    workbench.page = browser.contexts()[0].pages()[0];
+    workbench.page.setDefaultTimeout(30_000);
+    await workbench.page.setViewportSize({ width: 1280, height: 720 });
+  });
+  afterEach(async ({ task }) => {
+    if (task.result?.state === 'fail') await workbench.screenshot(`failed ${task.name}`);
+    await workbench.reset();
+  });
+  afterAll(() => browser.close());
+  return workbench;
+}
+
+class Workbench {
+  /** Playwright's page. */
+  page;
+
+  /** The absolute path of a file in the open folder. */
+  pathOf(name) {
+    return join(inject('workbench').folder, name);
+  }
+
+  write(name, content) {
+    mkdirSync(dirname(this.pathOf(name)), { recursive: true });
+    writeFileSync(this.pathOf(name), content);
+  }
+
+  read(name) {
+    return readFileSync(this.pathOf(name), 'utf8');
+  }
+
+  /** Lays user settings over those of the harness. They take effect a moment later. */
+  configure(settings) {
+    writeFileSync(inject('workbench').settingsPath, JSON.stringify({ ...USER_SETTINGS, ...settings }));
+  }
+
+  /** Opens a file, after writing it if there is content. Give each test's files names of their own. */
+  async open(name, content) {
+    if (content !== undefined) this.write(name, content);
+    await this.press('Control+P');
+    await this.#input.fill(this.pathOf(name));
+    await this.pick(basename(name));
+    await this.editor
+      .and(this.page.locator(`[data-uri$="${basename(name)}"]`))
+      .locator('.view-line')
+      .first()
+      .waitFor();
+  }
+
+  /** Runs a command of the palette by its title. */
+  async run(title) {
+    await this.press('F1');
+    await this.#input.fill(`>${title}`);
+    await this.pick(title);
+  }
+
+  /** Picks from the open quick pick. */
+  async pick(text) {
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+  }
+
+  /** Picks from the code actions at the caret. */
+  async codeAction(title) {
+    await this.press('Control+.');
+    const rows = this.page.locator('.action-widget .monaco-list-row.action');
+    await rows.filter({ hasText: title }).first().waitFor();
+    // The menu ignores the mouse until it has moved, so the keys are surer.
+    const index = (await rows.allInnerTexts()).findIndex((text) => text.includes(title));
+    await this.press(...Array(index).fill('ArrowDown'), 'Enter');
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(text, { delay: 30 });
+  }
+
+  /** Lines and columns count from 1, and a mark takes a column. */
+  async goTo(line, column = 1) {
+    await this.press('Control+G');
+    await this.#input.fill(`:${line}:${column}`);
+    await this.pick(`line ${line}`);
+    await expect.poll(async () => (await this.caret()).line).toBe(line);
+  }
+
+  /** As the status bar has it, where a letter and its marks take one column. */
+  async caret() {
+    const [line, column] = (await this.status('editor.selection').innerText()).match(/\d+/g).map(Number);
+    return { line, column };
+  }
+
+  async save() {
+    await this.press('Control+S');
+    await this.page.locator('.tab.active.dirty').waitFor({ state: 'detached' });
+  }
+
+  /** The text editor of the first group. */
+  get editor() {
+    return this.page.locator('.editor-instance .monaco-editor[data-uri]').first();
+  }
+
+  /** One of `error`, `warning`, `info` and `hint`. */
+  squiggles(severity) {
+    return this.editor.locator(`.squiggly-${severity}`);
+  }
+
+  status(id) {
+    return this.page.locator(`.statusbar-item[id$="${id}"]`);
+  }
+
+  get hover() {
+    return this.page.locator('.monaco-hover:visible');
+  }
+
+  get notifications() {
+    return this.page.locator('.notification-list-item-message');
+  }
+
+  /** The text of each row on screen. */
+  async rows() {
+    return (await this.layout()).map(({ text }) => text);
+  }
+
+  /** Each row on screen, with where its words are drawn, in their stored order. */
+  layout() {
+    return this.editor.locator('.view-line').evaluateAll(measureRows);
+  }
+
+  /** Saves a picture in `.scratch/screenshots`, for a person to look at. */
+  async screenshot(name) {
+    await this.page.screenshot({ path: join(SCREENSHOTS, `${name.replace(/\W+/g, '-')}.png`) });
+  }
+
+  async reset() {
+    this.configure({});
+    await this.press('Escape', 'Escape');
+    await this.run('File: Save All Files');
+    await this.run('View: Close All Editor Groups');
+    await this.run('Notifications: Clear All Notifications');
+    if (await this.page.locator('.part.panel').isVisible()) await this.press('Control+J');
+  }
+
+  get #input() {
+    return this.page.locator('.quick-input-box input');
+  }
+}
+
+/** Runs in the page. */
+function measureRows(rows) {
+  return rows
+    .toSorted((a, b) => a.offsetTop - b.offsetTop)
+    .map((row) => {
+      const places = [];
+      const walker = row.ownerDocument.createTreeWalker(row, 4 /* text nodes */);
+      for (let node; (node = walker.nextNode());) {
+        for (let offset = 0; offset < node.length; offset++) places.push({ node, offset });
+      }
+      const text = row.textContent.replaceAll('\u00A0', ' ');
+      const words = Array.from(text.matchAll(/[\u07CA-\u07F5]+/g), ({ 0: word, index }) => {
+        const [first, last] = [places[index], places[index + word.length - 1]];
+        const range = row.ownerDocument.createRange();
+        range.setStart(first.node, first.offset);
+        range.setEnd(last.node, last.offset + 1);
+        const { left, right, top, bottom } = range.getBoundingClientRect();
+        return { text: word, start: index, left, right, x: (left + right) / 2, y: (top + bottom) / 2 };
+      });
+      return { text, words };
+    });
+}
