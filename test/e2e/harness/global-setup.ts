@@ -51,14 +51,14 @@ async function startCodeServer(root, stops) {
     throw new Error(`No code-server in ${CODE_SERVER}. Install it as docs/editor.md says, or set NKO_CODE_SERVER.`);
   }
   const vsix = join(root, 'nko-tone.vsix');
-  execFileSync('npm', ['run', 'package', '--', '--out', vsix], { stdio: 'pipe' });
+  execFileSync('npm', ['run', 'package', '--', '--out', vsix], { encoding: 'utf8' });
 
   // Its own Node.js, since the wrapper script takes any from the path. The empty gallery keeps it off the network.
   const node = join(CODE_SERVER, 'bin/node');
   const env = { ...process.env, XDG_CONFIG_HOME: root, XDG_DATA_HOME: root, EXTENSIONS_GALLERY: '{}' };
   const entry = join(CODE_SERVER, 'share/code-server/out/node/entry.js');
   const args = [entry, '--user-data-dir', join(root, 'user'), '--extensions-dir', join(root, 'extensions')];
-  execFileSync(node, [...args, '--install-extension', vsix], { env, stdio: 'pipe' });
+  execFileSync(node, [...args, '--install-extension', vsix], { env, encoding: 'utf8' });
 
   const host = `127.0.0.1:${await freePort()}`;
   const switches = ['telemetry', 'update-check', 'workspace-trust', 'proxy', 'getting-started-override'];
