@@ -73,6 +73,10 @@ describe('JSON', () => {
     expect(await textsOf('a.jsonl', file)).toEqual([A, KA]);
   });
 
+  it('reads an indented document that is named as JSON Lines', async () => {
+    expect(await textsOf('a.jsonl', JSON.stringify([{ text: A }, { text: KA }], null, 2))).toEqual([A, KA]);
+  });
+
   it('gives what it can of a half-typed document', async () => {
     const file = `{"a": "${A}\\u07 ${KA}"\n"b": ["${NA}`;
     expect(await faultsOf('a.json', file)).toEqual([expect.stringMatching(/^file 1: /)]);

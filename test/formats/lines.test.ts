@@ -46,6 +46,11 @@ describe('Audacity labels', () => {
     expect(faults).toEqual([]);
   });
 
+  it('passes over a title', async () => {
+    const file = `Labels of the talk\n\n1.000000\t2.000000\t${A}\n3e0\t4\t${KA}\n`;
+    expect(await read('a.txt', file)).toMatchObject({ segments: [{ time: seconds(1, 4) }], faults: [] });
+  });
+
   it('reports a bad row and reads the rest', async () => {
     const file = `1\t2\t${A} ${KA}\nsoon\t${NA}\n3\t4\t${KA} ${NA}\n`;
     expect(await faultsOf('a.txt', file)).toEqual([expect.stringMatching(/^row 2: /)]);

@@ -152,7 +152,9 @@ describe.each(Object.entries<TranscriptWriter>(TRANSCRIPTS))('%s', (_, { fileNam
       }),
     ));
 
-  it.runIf(['text', 'jsonl', 'csv', 'kaldi'].includes(format))('reads the same in pieces as whole, even damaged', () =>
+  if (!['text', 'jsonl', 'csv', 'kaldi'].includes(format)) return;
+
+  it('reads the same in pieces as whole, even damaged', () =>
     fc.assert(
       fc.asyncProperty(damaged, fc.integer({ min: 1, max: 60 }), async (file, size) => {
         const { reader } = await open(fileName, file);
@@ -175,6 +177,5 @@ describe.each(Object.entries<TranscriptWriter>(TRANSCRIPTS))('%s', (_, { fileNam
         const byStart = (a: { start: number }, b: { start: number }) => a.start - b.start;
         expect(pieces.sort(byStart)).toEqual(summary(await read(fileName, file), 0).sort(byStart));
       }),
-    ),
-  );
+    ));
 });

@@ -9,6 +9,8 @@ export interface Encoding {
 
 export const PLAIN_UTF8: Encoding = { name: 'utf-8', byteOrderMark: Buffer.alloc(0) };
 
+const PRAAT_BINARY = 'ooBinaryFile';
+
 const MARKED_ENCODINGS: readonly Encoding[] = [
   { name: 'utf-8', byteOrderMark: Buffer.of(0xef, 0xbb, 0xbf) },
   { name: 'utf-16le', byteOrderMark: Buffer.of(0xff, 0xfe) },
@@ -30,6 +32,9 @@ export function decoderFor(encoding: Encoding, path: string): (chunk: Buffer, is
       if (!text.includes('\0')) return text;
     } catch {
       // Reported below, as is a NUL: both mean that the bytes are something other than this text.
+    }
+    if (chunk.toString('latin1', 0, PRAAT_BINARY.length) === PRAAT_BINARY) {
+      throw new UserError(`${path}: ${t('This is a binary TextGrid. In Praat, use "Save as text file".')}`);
     }
     throw new UserError(
       t('{path}: not valid {encoding} text. Save it as UTF-8, or as UTF-16 with a byte order mark.', {

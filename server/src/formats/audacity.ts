@@ -7,7 +7,7 @@ import { parseSeconds, timeSpan } from './syntax/times.ts';
 import { sameStemAudio } from './transcript/audio-link.ts';
 import { segmentsOfTier } from './transcript/word-runs.ts';
 
-const TIMES = /^ *([-\d.,]+) *(?:\t *([-\d.,]+) *)?(?:\t|$)/;
+const TIMES = /^ *(-?[\d.,][-+\d.,e]*) *(?:\t *(-?[\d.,][-+\d.,e]*) *)?(?:\t|$)/i;
 
 /** A blank line, or one with the frequencies of the label above. */
 const NO_LABEL = /^(\\|\s*$)/;
@@ -25,7 +25,8 @@ export function open(context: ReadContext): Reader {
         const [times = '', start = '', end = start] = TIMES.exec(row) ?? [];
         const startSeconds = parseSeconds(start);
         if (startSeconds === undefined) {
-          found.fault('row', line, t('A label must start with its time in seconds and a tab.'));
+          const isTitle = labels.length === 0 && !row.trim().includes('\t');
+          if (!isTitle) found.fault('row', line, t('A label must start with its time in seconds and a tab.'));
           return;
         }
         const { text, source } = verbatim(file, line.start + times.length, line.end, WITHIN_FIELD);

@@ -59,8 +59,9 @@ const FORMATS: readonly Format[] = [
   {
     name: 'audacity',
     fileNames: /\.txt$/i,
-    // Two times, or one that cannot be a line number.
-    signature: /^\s*-?\d+(([.,]\d+)?\t-?\d+([.,]\d+)?[\t\r\n]|[.,]\d{3,}\t)/,
+    // Two times, or one that cannot be a line number; under a title, two times as Audacity writes them.
+    signature:
+      /^\s*-?\d+(([.,][\d.e+-]+)?\t-?\d+([.,][\d.e+-]+)?[\t\r\n]|[.,]\d{3,}\t)|^(.*\r?\n){1,5}(\d+[.,]\d{6}\t){2}/i,
     load: () => import('./audacity.ts'),
   },
   { name: 'kaldi', fileNames: /^text$/, load: () => import('./kaldi.ts') },

@@ -93,10 +93,9 @@ export function factReader(context: ReadContext, audioFolder = ''): FactReader {
   };
   return (values, outer) => {
     const audio = audioOf(values);
-    const start = secondsOf(values.offset ?? values.start);
     const duration = secondsOf(values.duration);
     // A recording that is named with only its duration is used from its start.
-    const from = start ?? (audio && duration !== undefined ? 0 : undefined);
+    const from = secondsOf(values.offset ?? values.start ?? (audio && duration !== undefined ? 0 : undefined));
     const openEnd = values.offset === undefined ? undefined : Infinity;
     const to = secondsOf(values.end) ?? (duration === undefined ? openEnd : (from ?? 0) + duration);
     return {
