@@ -1,6 +1,7 @@
 // Reads a folder of toned text, and decides what each line is for.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Passage } from '../../../server/src/prior/prior.ts';
 import { hasToneMark } from '../../../server/src/script/marking.ts';
 import { splitWords } from '../../../server/src/script/words.ts';
 import recipe from './recipe.json' with { type: 'json' };
@@ -15,8 +16,7 @@ const LONGEST_UNMARKED_LINE = 4;
 /** `calibration` is a slice of the copy-edited files; `left-out` files reach neither the network nor the lexicon. */
 export const USES = ['training', 'calibration', 'left-out'] as const;
 
-export interface Line {
-  readonly text: string;
+export interface Line extends Passage {
   readonly file: string;
   readonly isCopyEdited: boolean;
   readonly use: (typeof USES)[number];
@@ -46,7 +46,8 @@ export function readCorpus(folder: string): Line[] {
           ? 'calibration'
           : 'training';
       const key = words.map((word) => word.text).join(' ');
-      if (isCopyEdited || !lines.has(key)) lines.set(key, { text, file, isCopyEdited, use, fold: block % FOLDS });
+      if (isCopyEdited || !lines.has(key))
+        lines.set(key, { text, openWords: [], file, isCopyEdited, use, fold: block % FOLDS });
     });
   }
   return [...lines.values()];

@@ -52,7 +52,7 @@ export function writeExamples(corpus: readonly Line[], folder: string): void {
 
   // A line is described by a lexicon that has not seen it, or the network would learn to trust the lexicon blindly.
   for (let fold = 0; fold <= FOLDS; fold++) {
-    const known = training.filter((line) => line.fold !== fold).map((line) => line.text);
+    const known = training.filter((line) => line.fold !== fold);
     const describe = describer(
       readingsIn(readingsTable(countSpellings(known), 'manding')),
       RECOGNISERS[fold % RECOGNISERS.length]!,

@@ -15,7 +15,7 @@ import recipe from './recipe.json' with { type: 'json' };
 const MOST_SENSES = 5;
 
 export function writeTables(lines: readonly Line[], folder: string): void {
-  const counts = countSpellings(lines.map((line) => line.text));
+  const counts = countSpellings(lines);
   writeFileSync(join(folder, TABLE_FILES.readings), readingsTable(counts, 'manding').bytes);
   // These are offered to writers, so the corpus's own typing slips stay out.
   const serious = STRUCTURAL_RULES.filter(({ severity }) => severity === 'error' || severity === 'warning');

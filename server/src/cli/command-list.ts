@@ -22,4 +22,5 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'Serve an editor over the Language Server Protocol.',
     load: () => import('./commands/lsp.ts'),
   },
+  { name: 'learn', summary: 'Learn a prior from your toned files.', load: () => import('./commands/learn.ts') },
 ];

@@ -1,6 +1,6 @@
 import { packageFile } from '../runtime/package-file.ts';
 import { lexiconOf } from './lexicon/lexicon.ts';
-import { lazyTable } from './model-files.ts';
+import { tablesIn } from './model-files.ts';
 import type { TonePrior } from './prior.ts';
 
 export const BUILTIN_FOLDER = packageFile('models/text');
@@ -16,11 +16,7 @@ export function builtinPrior(): TonePrior {
 export function networkPrior(folder: string): TonePrior {
   return {
     habits: 'manding',
-    lexicon: lexiconOf({
-      spellings: [lazyTable(folder, 'spellings')],
-      readings: [lazyTable(folder, 'readings')],
-      glosses: lazyTable(folder, 'glosses'),
-    }),
+    lexicon: lexiconOf(tablesIn(folder)),
     async predict(passages, signal) {
       const { predict } = await import('./predict/predict.ts');
       return predict({ networkFolder: folder }, passages, signal);

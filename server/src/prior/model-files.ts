@@ -2,9 +2,18 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import { messageOf, UserError } from '../runtime/errors.ts';
+import type { LexiconTables } from './lexicon/lexicon.ts';
 import { StringTable } from './lexicon/string-table.ts';
 
 export const TABLE_FILES = { spellings: 'spellings.bin', readings: 'readings.bin', glosses: 'glosses.bin' } as const;
+
+export function tablesIn(folder: string): LexiconTables {
+  return {
+    spellings: [lazyTable(folder, 'spellings')],
+    readings: [lazyTable(folder, 'readings')],
+    glosses: lazyTable(folder, 'glosses'),
+  };
+}
 
 /** One word table of a model folder, read when it is first asked for. */
 export function lazyTable(folder: string, name: keyof typeof TABLE_FILES): () => StringTable {

@@ -20,6 +20,11 @@ export interface Passage {
   readonly openWords: 'all' | readonly number[];
 }
 
+export function opennessOf({ openWords }: Passage): (index: number) => boolean {
+  const open = openWords === 'all' ? undefined : new Set(openWords);
+  return (index) => open?.has(index) ?? true;
+}
+
 /** What the letters of a word and its neighbours say of its tones. Its own marks play no part. */
 export interface Prediction {
   readonly word: Word;

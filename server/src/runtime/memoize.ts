@@ -23,3 +23,9 @@ export function memoize<Result extends object | string>(
     return result;
   };
 }
+
+/** Makes a value when it is first asked for. */
+export function once<Value extends object>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

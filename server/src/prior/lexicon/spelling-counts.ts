@@ -1,10 +1,14 @@
 import { canonical, splitWords } from '../../script/words.ts';
+import { opennessOf, type Passage } from '../prior.ts';
 
-/** How often each canonical spelling stands in these texts. */
-export function countSpellings(texts: Iterable<string>): Map<string, number> {
+/** How often each canonical spelling stands in these passages, leaving out their open words. */
+export function countSpellings(passages: Iterable<Passage>): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const text of texts) {
-    for (const word of splitWords(text)) addCount(counts, canonical(word.text));
+  for (const passage of passages) {
+    const isOpen = opennessOf(passage);
+    splitWords(passage.text).forEach((word, index) => {
+      if (!isOpen(index)) addCount(counts, canonical(word.text));
+    });
   }
   return counts;
 }

@@ -4,7 +4,7 @@ import { openNetwork, type Network } from '../../runtime/onnx.ts';
 import { readingsIn } from '../lexicon/readings.ts';
 import { lazyTable } from '../model-files.ts';
 import { LOGITS_PER_SLOT } from '../predict/chain.ts';
-import type { Sentence } from '../predict/sentence.ts';
+import { slotCountOf, type Sentence } from '../predict/sentence.ts';
 import { FEATURES_PER_GAP } from './context-features.ts';
 import { readVocabularies, type Vocabulary } from './vocabulary.ts';
 import { wordEncoder, type Encoding } from './word-encoder.ts';
@@ -50,7 +50,7 @@ async function readInContext(
 ): Promise<SentenceScores[]> {
   const [time, rows] = [sentences[0]!.words.length, sentences.length];
   const width = encodings.get(sentences[0]!.words[0]!.letters)!.word.length;
-  const slotCounts = sentences.map(({ words }) => words.reduce((count, word) => count + word.slots.length, 0));
+  const slotCounts = sentences.map(slotCountOf);
   // One spare slot, since the runtime refuses an empty input.
   const slots = slotCounts.reduce((a, b) => a + b, 1);
 

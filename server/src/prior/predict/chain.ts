@@ -52,7 +52,7 @@ export function rowOffset(offset: number, slot: number, tones: Pattern): number 
   return offset + slot * LOGITS_PER_SLOT + (slot === 0 ? 0 : toneAt(tones, slot - 1) * TONE_COUNT);
 }
 
-export function softmax(logits: Float32Array, start: number, into: Float64Array): void {
+export function softmax(logits: ArrayLike<number>, start: number, into: Float64Array): void {
   let highest = -Infinity;
   for (let tone = 0; tone < TONE_COUNT; tone++) highest = Math.max(highest, logits[start + tone]!);
   let total = 0;

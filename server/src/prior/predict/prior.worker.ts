@@ -1,25 +1,25 @@
-import { getOrAdd } from '../../runtime/collections.ts';
 import { TONE_MARKS } from '../../script/tones.ts';
-import { openToneNetwork, type ToneNetwork } from '../network/tone-network.ts';
+import { correct } from '../learn/correct.ts';
 import type { Prediction } from '../prior.ts';
 import { likeliestPaths, LOGITS_PER_SLOT, probabilityOf } from './chain.ts';
-import type { Model } from './model.ts';
+import { habitsOf, type Model } from './model.ts';
 import { pack, type PackedPredictions } from './packed.ts';
+import { baseScores } from './scores.ts';
 import { sentenceOf, type TypedWord } from './sentence.ts';
 import type { Window } from './windows.ts';
+
+export { fitCorrections } from '../learn/fit.ts';
 
 const ANY_TONE = 0xff;
 const INNER_TONES = TONE_MARKS.reduce((set, mark, index) => (mark.finalOnly ? set : set | (2 << index)), 1);
 
-const networks = new Map<string, Promise<ToneNetwork>>();
-
 export async function predict({ model, windows }: { model: Model; windows: Window[] }): Promise<PackedPredictions> {
-  const sentences = windows.map((window) => sentenceOf(window, 'manding'));
-  const scores = await (
-    await getOrAdd(networks, model.networkFolder!, () => openToneNetwork(model.networkFolder!))
-  )(sentences);
+  const habits = habitsOf(model);
+  const sentences = windows.map((window) => sentenceOf(window, habits));
+  const scores = await baseScores(model, sentences);
   const predictions: Omit<Prediction, 'word'>[] = [];
   windows.forEach(({ from, to }, at) => {
+    if (model.corrections) correct(scores[at]!, sentences[at]!, model.corrections, habits);
     const { logits, timesSeen } = scores[at]!;
     let offset = 0;
     sentences[at]!.words.forEach((word, index) => {

@@ -50,6 +50,10 @@ export function sentenceOf({ text, openWords }: Passage, habits: Habits): Senten
   return { words, marks, gaps };
 }
 
+export function slotCountOf({ words }: Sentence): number {
+  return words.reduce((count, word) => count + word.slots.length, 0);
+}
+
 function typedWord(text: string, habits: Habits): TypedWord {
   const letters = stripTones(canonical(text.slice(0, LONGEST_WORD)));
   const syllables = spokenSyllables(letters, habits);

@@ -1,5 +1,5 @@
 import type { Word } from '../../script/words.ts';
-import type { Passage } from '../prior.ts';
+import { opennessOf, type Passage } from '../prior.ts';
 
 /** Words further off than the margin say next to nothing about a tone. */
 const CORE_WORDS = 64;
@@ -16,7 +16,7 @@ export function windowsOf(passage: Passage, words: readonly Word[]): Window[] {
   if (words.length === 0) return [];
   if (words.length <= CORE_WORDS + 2 * MARGIN_WORDS) return [{ text, openWords, from: 0, to: words.length }];
 
-  const open = openWords === 'all' ? undefined : new Set(openWords);
+  const isOpen = opennessOf(passage);
   const windows: Window[] = [];
   for (let from = 0; from < words.length; from += CORE_WORDS) {
     const to = Math.min(from + CORE_WORDS, words.length);
@@ -24,7 +24,7 @@ export function windowsOf(passage: Passage, words: readonly Word[]): Window[] {
     const end = Math.min(to + MARGIN_WORDS, words.length);
     windows.push({
       text: text.slice(words[first - 1]?.end, words[end]?.start),
-      openWords: open ? [...Array(end - first).keys()].filter((index) => open.has(first + index)) : 'all',
+      openWords: [...Array(end - first).keys()].filter((index) => isOpen(first + index)),
       from: from - first,
       to: to - first,
     });

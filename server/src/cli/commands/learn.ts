@@ -1,0 +1,63 @@
+import { existsSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { readBytes } from '../../files/read.ts';
+import { writeFileAtomically } from '../../files/write.ts';
+import { formatPriorFile, isPriorFile } from '../../prior/learn/prior-file.ts';
+import { UserError } from '../../runtime/errors.ts';
+import type { ToneScore } from '../../script/scoring.ts';
+import { learn, Lessons, type Learning } from '../../service/learn.ts';
+import { findFiles, forEachFile, readWellFormed, withInputs, workspaceFor, type InputOptions } from '../inputs.ts';
+import { counted, note, print } from '../terminal.ts';
+
+interface LearnOptions extends InputOptions {
+  readonly out: string;
+  readonly standalone?: boolean;
+}
+
+export function define(command: Command): void {
+  withInputs(command)
+    .requiredOption('--out <file>', 'where to write the prior; name it with --prior or in .nko.json')
+    .option(
+      '--standalone',
+      'replace the built-in prior instead of adapting it, for another language in the same script',
+    )
+    .action(run);
+}
+
+async function run(paths: string[], options: LearnOptions): Promise<void> {
+  requireReplaceable(options.out);
+  // The prior that the settings name may be the very file that is about to be made.
+  const workspace = workspaceFor(options, { prior: 'none' });
+  const lessons = new Lessons();
+  const files = await forEachFile(await findFiles(workspace, paths), async (path) => {
+    for await (const document of readWellFormed(workspace, path)) lessons.add(document);
+  });
+  if (files === 0) return;
+
+  const learning = await learn(lessons, { standalone: options.standalone ?? false });
+  writeFileAtomically(options.out, formatPriorFile(learning.learned));
+  await print(trialTable(learning));
+  const words = [...learning.learned.spellings.values()].reduce((sum, count) => sum + count, 0);
+  note(`Learned from ${counted(words, 'word')} in ${counted(files, 'file')}, and wrote ${options.out}.`);
+  note(
+    `Skipped ${counted(lessons.untonedSegments, 'untoned segment')} and ${counted(lessons.pendingWords, 'pending word')}.`,
+  );
+}
+
+/** A slip of the shell, such as `--out *.txt`, must not cost anyone a transcript. */
+function requireReplaceable(path: string): void {
+  if (existsSync(path) && statSync(path).size > 0 && !isPriorFile(readBytes(path))) {
+    throw new UserError(`${path}: exists and is not a prior, so it was not replaced.`);
+  }
+}
+
+function trialTable({ trial }: Learning): string {
+  if (!trial) return 'There is too little text to leave a part out, so the gain was not measured.\n';
+  const row = (label: string, { tder, wordError }: ToneScore): string =>
+    `${label.padEnd(18)}${tder.toFixed(1).padStart(6)}%${wordError.toFixed(1).padStart(11)}%\n`;
+  return (
+    `Errors on ${counted(trial.after.words, 'word')} left out:\n${'TDER'.padStart(25)}${'word error'.padStart(12)}\n` +
+    row('before (built-in)', trial.before) +
+    row('after', trial.after)
+  );
+}
