@@ -5,6 +5,7 @@ import { encodeWav } from '../../server/src/acoustic/audio/wav.ts';
 import { pitchOfRecording } from '../../server/src/acoustic/pitch/recording-pitch.ts';
 import { medianHz, semitonesBetween } from '../../server/src/acoustic/pitch/semitones.ts';
 import { trackPitch } from '../../server/src/acoustic/pitch/track.ts';
+import { UserError } from '../../server/src/runtime/errors.ts';
 import { buzz, noise, scratchFile, silence } from '../support/sound.ts';
 
 it('finds any steady pitch of the voice within ten cents', () => {
@@ -33,4 +34,8 @@ it('tracks a long recording in parts without a seam', async () => {
   expect(hertz).toHaveLength(12_100);
   expect(hertz.subarray(5905, 6095).every((value) => Math.abs(value - 150) < 1)).toBe(true);
   expect(medianHz(hertz.subarray(0, 5895))).toBeUndefined();
+});
+
+it('gives the user’s own error for a file that a worker cannot read', async () => {
+  await expect(pitchOfRecording({ path: scratchFile('a.wav', '') }).next()).rejects.toBeInstanceOf(UserError);
 });

@@ -1,14 +1,23 @@
+import type { Habits } from '../script/habits.ts';
 import type { Word } from '../script/words.ts';
 
-/** Under `manding`, gbarali hides vowels and a doubled vowel is one long one; under `plain`, each stands alone. */
-export type Habits = 'manding' | 'plain';
+export type { Habits };
 
 /** P(marks | text). */
 export interface TonePrior {
   readonly habits: Habits;
   readonly lexicon: Lexicon;
+  /** Only in a prior that was learned with audio. */
+  readonly acoustics?: LearnedAcoustics | undefined;
   /** For each passage, one prediction for each of its `splitWords`. The work runs off the calling thread. */
   predict(passages: readonly Passage[], signal?: AbortSignal): Promise<Prediction[][]>;
+}
+
+export interface LearnedAcoustics {
+  /** How much the sound counts beside this prior; absent if there was too little speech to tell. */
+  readonly weight?: number | undefined;
+  /** The median pitch of each speaker that the transcripts named. */
+  readonly baselinesHz: ReadonlyMap<string, number>;
 }
 
 export interface Passage {

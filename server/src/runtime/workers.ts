@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Piscina } from 'piscina';
+import { UserError } from './errors.ts';
 import { packageFile } from './package-file.ts';
 
 /** The exports of a `*.worker.ts` module: functions of one cloneable argument. */
@@ -22,7 +23,7 @@ export function workerPool<Module extends Tasks<Module>>(
   let pool: Promise<Piscina> | undefined;
   return async (task, input) => {
     pool ??= startPool(name, maxThreads);
-    return (await pool).run(input, { name: task }) as Promise<never>;
+    return (await pool).run(input, { name: task }).catch(rethrow) as Promise<never>;
   };
 }
 
@@ -32,4 +33,9 @@ async function startPool(name: string, maxThreads: number): Promise<Piscina> {
   const { Piscina: Pool } = await import('piscina');
   const filename = pathToFileURL(packageFile(`dist/${name}.worker.js`)).href;
   return new Pool({ filename, minThreads: 1, maxThreads, idleTimeout: 60_000 });
+}
+
+function rethrow(error: unknown): never {
+  const isUsers = error instanceof Error && error.stack?.startsWith(`${UserError.prototype.name}:`);
+  throw isUsers ? new UserError(error.message, { cause: error }) : error;
 }

@@ -1,10 +1,11 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { t } from '@vscode/l10n';
 import { LRUCache } from 'lru-cache';
 import type { TimeSpan } from '../../formats/segment.ts';
 import { messageOf, UserError } from '../../runtime/errors.ts';
 import type { AudioFile, Codec, Decoded, Splice } from './codec.ts';
 import { readWithFfmpeg } from './ffmpeg.ts';
+import { identityOf } from './find.ts';
 import { flac } from './flac.ts';
 import { mp3 } from './mp3.ts';
 import { opus, vorbis } from './ogg.ts';
@@ -15,7 +16,12 @@ import { wav } from './wav.ts';
 export interface Recording {
   readonly path: string;
   /** Counted from 0; absent means all channels, mixed. */
-  readonly channel?: number;
+  readonly channel?: number | undefined;
+}
+
+export interface Excerpt {
+  readonly recording: Recording;
+  readonly span: TimeSpan;
 }
 
 export const WHOLE_RECORDING: TimeSpan = { startSeconds: 0, endSeconds: Infinity };
@@ -41,8 +47,10 @@ const recent = new LRUCache<string, Float32Array>({
  */
 export async function readAudio(recording: Recording, span = WHOLE_RECORDING): Promise<Float32Array> {
   try {
-    const key = JSON.stringify([identityOf(recording.path), recording.channel, span.startSeconds, span.endSeconds]);
-    const samples = recent.get(key) ?? (await readFile(recording, span));
+    const identity = identityOf(recording.path);
+    if (identity === undefined) throw new Error(t('There is no such file.'));
+    const key = JSON.stringify([identity, recording.channel, span]);
+    const samples = recent.get(key) ?? (await readFile(recording, identity, span));
     recent.set(key, samples);
     return samples;
   } catch (cause) {
@@ -51,14 +59,7 @@ export async function readAudio(recording: Recording, span = WHOLE_RECORDING): P
   }
 }
 
-/** A key for what is derived from a file, which changes when the file does. */
-export function identityOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile()) throw new Error(t('There is no such file.'));
-  return `${path}:${stats.size}:${stats.mtimeMs}`;
-}
-
-async function readFile(recording: Recording, span: TimeSpan): Promise<Float32Array> {
+async function readFile(recording: Recording, identity: string, span: TimeSpan): Promise<Float32Array> {
   if (!(span.endSeconds > span.startSeconds)) return new Float32Array();
   const descriptor = openSync(recording.path, 'r');
   try {
@@ -68,7 +69,7 @@ async function readFile(recording: Recording, span: TimeSpan): Promise<Float32Ar
       const bytes = Buffer.allocUnsafeSlow(Math.max(0, Math.min(length, size - start)));
       return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
     };
-    const file = { identity: identityOf(recording.path), size, read };
+    const file = { identity, size, read };
     const codec = CODECS.find((candidate) => candidate.claims(file));
     return await (codec ? decodeSpan(codec, file, span, recording.channel) : readWithFfmpeg(recording, span));
   } finally {

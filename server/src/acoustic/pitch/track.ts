@@ -1,4 +1,4 @@
-import { loudLevelOf } from '../frames.ts';
+import { loudLevelOf, type FrameSpan } from '../frames.ts';
 import { findCandidates, MAX_CANDIDATES, type Candidates } from './candidates.ts';
 
 /** One value for each frame. */
@@ -33,6 +33,15 @@ export function trackPitch(samples: Float32Array): PitchTrack {
     if (state !== UNVOICED) hertz[frame] = 2 ** candidates.octaves[frame * MAX_CANDIDATES + state]!;
   });
   return { hertz, periodicity: candidates.periodicity, decibels: candidates.decibels };
+}
+
+/** A copy, so that it does not keep the whole track alive. */
+export function sliceTrack({ hertz, periodicity, decibels }: PitchTrack, { start, end }: FrameSpan): PitchTrack {
+  return {
+    hertz: hertz.slice(start, end),
+    periodicity: periodicity.slice(start, end),
+    decibels: decibels.slice(start, end),
+  };
 }
 
 function bestPath({ counts, octaves, strengths, decibels }: Candidates): Uint8Array {
