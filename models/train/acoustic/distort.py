@@ -5,23 +5,23 @@ from torch import Tensor
 from torch.nn import functional
 
 
-def distort(levels: Tensor, is_silence: Tensor, centres_hz: Tensor, floor: float) -> Tensor:
-    """`levels` is crops x bands x frames, and `is_silence` crops x frames."""
+def distort(levels: Tensor, is_quiet: Tensor, centres_hz: Tensor, floor: float) -> Tensor:
+    """`levels` is crops x bands x frames, and `is_quiet` crops x frames."""
     crops = len(levels)
-    # A studio or a noise gate leaves nothing in the pauses.
-    levels = levels - is_silence[:, None] * sometimes(crops, 0.25) * uniform(crops, 0, 35)
+    # A studio or a noise gate leaves nothing in pauses and closures.
+    levels = levels - is_quiet[:, None] * sometimes(crops, 0.25) * uniform(crops, 0, 35)
     levels = shift_formants(levels, centres_hz)
     # Voices differ in how far their loud sounds stand above their soft ones.
     levels = levels * uniform(crops, 0.85, 1.2) + smooth_curve(levels, 4.5)
 
     power = reverberate(from_decibels(levels))
     other_voice = power.roll(1, 0) * sometimes(crops, 0.15) * from_decibels(uniform(crops, -35, -18))
-    noise = uniform(crops, -75, -25) + smooth_curve(levels, 6) + torch.randn_like(levels) * uniform(crops, 1, 3)
+    noise = uniform(crops, -85, -25) + smooth_curve(levels, 6) + torch.randn_like(levels) * uniform(crops, 1, 3)
     levels = 10 * torch.log10(power + other_voice + from_decibels(noise))
 
     cutoff_hz = uniform(crops, 3000, 7000)
     levels = levels - sometimes(crops, 0.2) * ((centres_hz[:, None] - cutoff_hz) / 12).clamp(0, 60)
-    return mask_bands(levels + uniform(crops, -6, 8)).clamp(min=floor)
+    return mask_bands(levels + uniform(crops, -10, 8)).clamp(min=floor)
 
 
 def shift_formants(levels: Tensor, centres_hz: Tensor) -> Tensor:

@@ -37,9 +37,9 @@ function firstLabels({ phones }: Utterance, spectrum: Float32Array): Uint8Array 
   const quietLevel = quantile(levels, 0.15)! + QUIET_ABOVE_BACKGROUND_DECIBELS;
   const labels = Uint8Array.from(levels, (level) => (level < quietLevel ? PHONES.indexOf('silence') : UNLABELLED));
   for (const [sound, start, end] of phones) {
-    if (sound === 'sil' || end - start > LONGEST_PHONE_SECONDS) continue;
     const [phone] = phonesOfSound(MBOSHI_LETTERS[sound] ?? sound);
-    labels.fill(PHONES.indexOf(phone!), Math.round(start * FRAMES_PER_SECOND), Math.round(end * FRAMES_PER_SECOND));
+    if (sound === 'sil' || !phone || end - start > LONGEST_PHONE_SECONDS) continue;
+    labels.fill(PHONES.indexOf(phone), Math.round(start * FRAMES_PER_SECOND), Math.round(end * FRAMES_PER_SECOND));
   }
   return labels;
 }

@@ -15,7 +15,6 @@ DILATIONS = (1, 2, 4, 1, 2, 1)
 CROPS = 32
 CROP_FRAMES = 128
 UNLABELLED = 255
-SILENCE = 0
 
 
 class Aligner(nn.Module):
@@ -48,7 +47,8 @@ def main() -> None:
     centres_hz = torch.tensor(layout["centresHz"])
     spectra = load(arguments.dumps, "spectra.f32", "float32").view(-1, len(centres_hz))
     phones = load(arguments.dumps, "phones.u8", "uint8")
-    speech = ((phones != SILENCE) & (phones != UNLABELLED)).nonzero()[:, 0]
+    silence, stop = (layout["phones"].index(name) for name in ("silence", "voicelessStop"))
+    speech = ((phones != silence) & (phones != UNLABELLED)).nonzero()[:, 0]
     network = Aligner(len(centres_hz), len(layout["phones"]))
 
     def next_loss() -> Tensor:
@@ -58,7 +58,8 @@ def main() -> None:
         times = (centres + tempo * (torch.arange(CROP_FRAMES) - CROP_FRAMES / 2)).clamp(0, len(phones) - 1)
         frames = times.round().long()
         labels = phones[frames].long()
-        levels = distort(spectra[frames].transpose(1, 2), labels == SILENCE, centres_hz, layout["floor"])
+        is_quiet = (labels == silence) | (labels == stop)
+        levels = distort(spectra[frames].transpose(1, 2), is_quiet, centres_hz, layout["floor"])
         with torch.autocast("cpu", torch.bfloat16):
             scores = network(levels.transpose(1, 2))
         return functional.cross_entropy(

@@ -2,6 +2,7 @@ import { pathToFileURL } from 'node:url';
 import type { RuleInfo } from '../rules/rule.ts';
 import { STRUCTURAL_RULES } from '../rules/structural.ts';
 import { packageFile } from '../runtime/package-file.ts';
+import { contradictedTone } from './contradicted-tone.ts';
 import { unknownWord } from './unknown-word.ts';
 import { unlikelyTone } from './unlikely-tone.ts';
 import { unreviewedTone } from './unreviewed-tone.ts';
@@ -11,6 +12,7 @@ import { untonedText } from './untoned-text.ts';
 export const ALL_RULES: readonly RuleInfo[] = [
   ...STRUCTURAL_RULES,
   unlikelyTone,
+  contradictedTone,
   unknownWord,
   untonedText,
   unreviewedTone,

@@ -11,6 +11,13 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'strip', summary: 'Remove tone marks.', load: () => import('./commands/strip.ts') },
   { name: 'restore', summary: 'Put the best tones on untoned text.', load: () => import('./commands/restore.ts') },
   {
+    name: 'resolve',
+    summary: 'Restore tones with the linked audio as evidence.',
+    load: () => import('./commands/resolve.ts'),
+  },
+  { name: 'align', summary: 'Find the times of words and vowels.', load: () => import('./commands/align.ts') },
+  { name: 'pitch', summary: 'Print the pitch of a recording.', load: () => import('./commands/pitch.ts') },
+  {
     name: 'transliterate',
     summary: "Convert between Latin script and N'Ko.",
     load: () => import('./commands/transliterate.ts'),

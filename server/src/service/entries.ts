@@ -1,4 +1,5 @@
 import type { Fault } from '../formats/format.ts';
+import type { WordPlace } from '../formats/segment.ts';
 import type { Trajectory } from '../resolution/gate.ts';
 import { UserError } from '../runtime/errors.ts';
 import type { Document } from './document.ts';
@@ -14,24 +15,27 @@ export function problemEntry({ path, piece }: Document, problem: Problem): Probl
 }
 
 export function wordEntry(
-  { path, piece }: Document,
+  document: Document,
   { word, restored, probability, state, trajectory }: RestoredWord,
 ): WordEntry {
-  const range = word.segment.source.rangeOf(word);
-  const { line, column } = piece.lines.positionOf(range.start);
   const values: Record<string, number> = {};
   for (const name of Object.keys(trajectory) as (keyof Trajectory)[]) values[name] = rounded(trajectory[name]);
   return {
-    file: path,
-    line,
-    column,
-    endColumn: piece.lines.positionOf(range.end).column,
+    ...wordPosition(document, word),
     text: word.text,
     restored,
     probability: rounded(probability),
     state,
     trajectory: values,
   };
+}
+
+export type WordPosition = Pick<WordEntry, 'file' | 'line' | 'column' | 'endColumn'>;
+
+export function wordPosition({ path, piece }: Document, word: WordPlace): WordPosition {
+  const range = word.segment.source.rangeOf(word);
+  const { line, column } = piece.lines.positionOf(range.start);
+  return { file: path, line, column, endColumn: piece.lines.positionOf(range.end).column };
 }
 
 export function faultError({ path, piece }: Document, fault: Fault): UserError {

@@ -6,6 +6,7 @@ import { check } from '../../service/check.ts';
 import { safeFixes } from '../../service/fixes.ts';
 import type { Workspace } from '../../service/workspace.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import { EXIT_FOUND_PROBLEMS, reportFailure } from '../failure.ts';
 import {
   findFiles,
@@ -22,21 +23,23 @@ import { counted, note, showProgress } from '../terminal.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info', 'hint'];
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, AudioOptions {
   readonly format: keyof typeof REPORTERS;
   readonly failOn: Severity | 'never';
   readonly sensitivity?: Settings['sensitivity'];
   readonly fix?: boolean;
   readonly diff?: boolean;
   readonly quick?: boolean;
+  readonly audio?: boolean;
 }
 
 export function define(command: Command): void {
-  withInputs(command)
+  withAudioOptions(withInputs(command))
     .addOption(new Option('--format <format>', 'how to report').choices(Object.keys(REPORTERS)).default('pretty'))
     .option('--fix', 'apply the fixes that cannot change meaning')
     .option('--diff', 'print what --fix would change, and write nothing')
     .option('--quick', 'skip the context model: rules and word list only')
+    .addOption(new Option('--audio', 'also check typed tones against the linked audio').conflicts('quick'))
     .addOption(
       new Option('--fail-on <severity>', 'exit with 1 on a problem of this severity or worse')
         .choices([...SEVERITIES, 'never'])
@@ -50,7 +53,7 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const workspace = workspaceFor(options, { sensitivity: options.sensitivity });
+  const workspace = workspaceFor(options, { sensitivity: options.sensitivity, ...audioSettings(paths, options) });
   const files = await findFiles(workspace, paths);
   if (options.diff || (options.fix && files.includes(STANDARD_INPUT))) {
     await printFixes(workspace, files, options);
@@ -59,6 +62,7 @@ async function run(paths: string[], options: Options): Promise<void> {
 
   const reporter = await REPORTERS[options.format]();
   const counts: Record<Severity, number> = { error: 0, warning: 0, info: 0, hint: 0 };
+  const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
   let fixed = 0;
   const checked = await forEachFile(files, async (path) => {
     // A file that cannot be fixed can still be checked.
@@ -72,12 +76,14 @@ async function run(paths: string[], options: Options): Promise<void> {
     };
     for await (const document of workspace.read(path)) {
       reportFaults(document);
-      const problems = await check(document, { quick: options.quick, onProgress });
+      const inText = await check(document, { quick: options.quick, onProgress });
+      const problems = audio ? await audio.addTo(inText, document, { onProgress }) : inText;
       await reporter.report(document, problems);
       for (const { severity } of problems) counts[severity]++;
     }
   });
   await reporter.end();
+  audio?.summary.print();
 
   if (options.fix) note(`Fixed ${counted(fixed, 'file')}.`);
   if (checked > 0) note(`Checked ${counted(checked, 'file')}: ${summaryOf(counts)}.`);

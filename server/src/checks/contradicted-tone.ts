@@ -1,0 +1,42 @@
+import { t } from '@vscode/l10n';
+import type { Prediction } from '../prior/prior.ts';
+import { soundScore, type SyllableSound } from '../resolution/fusion.ts';
+import type { Finding, RuleInfo } from '../rules/rule.ts';
+import { percent, withReading } from './phrases.ts';
+
+export const contradictedTone: RuleInfo = {
+  id: 'contradicted-tone',
+  severity: 'warning',
+  description: 'The linked recording has other tones than the typed marks. It is checked only on request.',
+  hasSafeFix: false,
+  needsFinishedWord: true,
+};
+
+/** Typed marks are nearly always right, so the sound must be sure on its own, and text and sound together agree. */
+const LEAST_LOG_ODDS = { sound: 3, fused: 1 };
+const MOST_SUGGESTIONS = 3;
+
+export function contradictionOf(
+  { word, spellings, typedProbability }: Prediction,
+  syllables: readonly SyllableSound[],
+  weight: number,
+): Finding | undefined {
+  const typedScore = soundScore(word.text, syllables);
+  const rivals = spellings
+    .map(({ text, probability }) => {
+      const sound = soundScore(text, syllables) - typedScore;
+      return { text, sound, fused: weight * sound + Math.log(probability / typedProbability) };
+    })
+    .filter(({ sound, fused }) => sound >= LEAST_LOG_ODDS.sound && fused >= LEAST_LOG_ODDS.fused)
+    .sort((a, b) => b.fused - a.fused);
+  const [best] = rivals;
+  if (!best) return undefined;
+
+  const message = t('The recording contradicts the tones of {word}. It sounds like {other} ({chance}).', {
+    word: withReading(word.text),
+    other: withReading(best.text),
+    chance: percent(1 / (1 + Math.exp(-best.sound))),
+  });
+  const suggestions = rivals.slice(0, MOST_SUGGESTIONS).map(({ text }) => text);
+  return { rule: contradictedTone.id, start: word.start, end: word.end, message, suggestions };
+}

@@ -1,0 +1,17 @@
+import { checkAudio } from '../service/check-audio.ts';
+import type { Document } from '../service/document.ts';
+import type { Work } from '../service/predict.ts';
+import type { Problem } from '../service/problem.ts';
+import { HearingSummary } from './hearing-summary.ts';
+
+/** The part of `check` that only `--audio` loads. */
+export class AudioChecker {
+  readonly summary = new HearingSummary();
+
+  /** A document's problems with those that its sound shows, in source order. */
+  async addTo(problems: readonly Problem[], document: Document, work: Work): Promise<Problem[]> {
+    const heard = await checkAudio(document, work);
+    this.summary.add(heard);
+    return [...problems, ...heard.problems].sort((a, b) => a.start - b.start);
+  }
+}

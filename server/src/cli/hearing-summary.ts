@@ -1,0 +1,20 @@
+import { Abstentions, type Hearing } from '../service/hearing.ts';
+import { counted, note } from './terminal.ts';
+
+/** Adds up what was heard in many documents, to say it once. */
+export class HearingSummary {
+  readonly #abstentions = new Abstentions();
+  #heardWords = 0;
+
+  add({ heardWords, abstentions }: Hearing): void {
+    this.#heardWords += heardWords;
+    for (const abstention of abstentions.list()) this.#abstentions.add(abstention, abstention.words);
+  }
+
+  print(): void {
+    for (const { words, message } of this.#abstentions.list()) {
+      note(`The audio abstained on ${counted(words, 'word')}. ${message}`);
+    }
+    note(`The audio was evidence for ${counted(this.#heardWords, 'word')}.`);
+  }
+}
