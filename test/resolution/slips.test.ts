@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { SLIP_THRESHOLDS, slipOf } from '../../server/src/resolution/slips.ts';
+import { predictionOf } from '../support/predictions.ts';
+
+const chanceAt = (typed) => slipOf(predictionOf('ߛߏ', { ߛߏ: typed, ߛߏ߫: 1 - typed }))?.probability ?? 0;
+
+test('the less the context expects a spelling, the likelier it is a slip', () => {
+  const chances = [0.4, 0.1, 0.01, 0.001].map(chanceAt);
+  expect(chances).toEqual(chances.toSorted((a, b) => a - b));
+  expect(chances[0]).toBeLessThan(SLIP_THRESHOLDS.normal.warning);
+  expect(chances[3]).toBeGreaterThan(SLIP_THRESHOLDS.low.warning);
+});
+
+test('the likeliest spelling is no slip, even in a long word where none is likely', () => {
+  expect(slipOf(predictionOf('ߛߏ', { ߛߏ: 0.3, ߛߏ߫: 0.25, ߛߏ߬: 0.25 }))).toBeUndefined();
+});
+
+test('of two rivals, the one that writers confuse with the typed spelling comes first', () => {
+  const { suggestions } = slipOf(predictionOf('ߝߊ', { ߝߊ߰: 0.5, ߝߊ߫: 0.45, ߝߊ: 0.01 }));
+  expect(suggestions.map(({ text }) => text)).toEqual(['ߝߊ߫', 'ߝߊ߰']);
+});
