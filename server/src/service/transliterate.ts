@@ -2,6 +2,7 @@ import type { Segment } from '../formats/segment.ts';
 import type { Prediction } from '../prior/prior.ts';
 import { judge, type GateState } from '../resolution/gate.ts';
 import type { ReviewEntry } from '../review/record.ts';
+import { firstIndexWhere } from '../runtime/collections.ts';
 import { fromLatin, type Conversion } from '../script/from-latin.ts';
 import { latinEdits, withoutAccents } from '../script/latin.ts';
 import { foreignLines } from '../script/manding-lines.ts';
@@ -19,7 +20,7 @@ export interface ToNkoOptions extends Work {
 }
 
 export interface Transliteration extends Change {
-  /** The state of each word that was converted. */
+  /** The state of each word that was converted, without copies. */
   readonly states: readonly GateState[];
   /** Lines that were left as they are, since they seem to be in another language. */
   readonly foreignLines: number;
@@ -76,10 +77,14 @@ interface Outcome extends Pick<Transliteration, 'edits' | 'states'> {
 
 function jobOf({ prior }: Document, segment: Segment, { within, everyLine }: ToNkoOptions): Job {
   const skipped = everyLine ? [] : foreignLines(segment.text);
+  const isSkipped = (span: Span): boolean => {
+    const line = skipped[firstIndexWhere(skipped, ({ end }) => end > span.start)];
+    return line !== undefined && overlaps(line, span);
+  };
   const conversions = fromLatin(segment.text, prior.habits === 'manding').filter(
-    (conversion) => isAskedFor(segment, conversion, within) && !skipped.some((line) => overlaps(line, conversion)),
+    (conversion) => isAskedFor(segment, conversion, within) && !isSkipped(conversion),
   );
-  return { ...draftOf(segment.text, conversions), segment, conversions, foreignLines: skipped.length };
+  return { ...draftOf(segment.text, conversions), segment, conversions, foreignLines: segment.isCopy ? 0 : skipped.length };
 }
 
 /** Digits and signs alone, such as a time stamp, are no Manding. */
@@ -107,7 +112,7 @@ function outcomeOf(document: Document, { segment, conversions, converted }: Job,
     const standing = standingOf({ state, probability });
     if (standing) entries.push({ ...standing, index, spelling: text });
     edits.push({ ...conversion, text });
-    states.push(state);
+    if (!segment.isCopy) states.push(state);
   });
 
   const cleared = document.wordsOf(segment).map(({ index, text }) => ({ index, spelling: text }));
