@@ -84,7 +84,12 @@ function jobOf({ prior }: Document, segment: Segment, { within, everyLine }: ToN
   const conversions = fromLatin(segment.text, prior.habits === 'manding').filter(
     (conversion) => isAskedFor(segment, conversion, within) && !isSkipped(conversion),
   );
-  return { ...draftOf(segment.text, conversions), segment, conversions, foreignLines: segment.isCopy ? 0 : skipped.length };
+  return {
+    ...draftOf(segment.text, conversions),
+    segment,
+    conversions,
+    foreignLines: segment.isCopy ? 0 : skipped.length,
+  };
 }
 
 /** Digits and signs alone, such as a time stamp, are no Manding. */
