@@ -155,6 +155,12 @@ describe('Whisper', () => {
     ]);
   });
 
+  it('does not hide a foreign letter that only a word has', async () => {
+    const document = JSON.parse(file);
+    document.segments[0].words[0].word += 'e';
+    expect(await counted(JSON.stringify(document))).toContain(`segments.words.word:${A}e ${KA}`);
+  });
+
   it('keeps the copies in step where the settings name only the text', async () => {
     const options = { tiers: ['text'] };
     expect(await edited('a.json', file, NA, A, options)).toBe(await edited('a.json', file, NA, A));

@@ -87,7 +87,7 @@ describe.each(Object.entries<TranscriptWriter>(TRANSCRIPTS))('%s', (_, { fileNam
       fc.asyncProperty(lines, async (given) => {
         const file = write(given);
         const edits = (await read(fileName, file)).segments.flatMap(({ text, source }) =>
-          source.edit({ start: 0, end: text.length, text: stripTones(text) }),
+          source.edit([{ start: 0, end: text.length, text: stripTones(text) }]),
         );
         expect(applyEdits(file, edits)).toBe(write(given.map(stripTones)));
       }),

@@ -31,7 +31,7 @@ export interface SourceMap {
    * The source edits that make changes to the text, escaped like their neighbours, and change nothing else.
    * Give a segment's changes together: a CSV field that comes to need quotes must get them once.
    */
-  edit(changes: Edit | readonly Edit[]): Edit[];
+  edit(changes: readonly Edit[]): Edit[];
 }
 
 export interface TimeSpan {

@@ -30,7 +30,7 @@ function toItem(snapshot: Snapshot, { typed }: Completions, completion: Completi
   const { source } = typed.segment;
   const span = source.rangeOf(typed);
   const typedSource = snapshot.document.piece.text.slice(span.start, span.end);
-  const edits = source.edit({ start: typed.start, end: typed.end, text }).map((edit) => shift(edit, -span.start));
+  const edits = source.edit([{ start: typed.start, end: typed.end, text }]).map((edit) => shift(edit, -span.start));
   const chance = probability === undefined ? [] : [percent(probability)];
   return {
     label: text,

@@ -9,11 +9,9 @@ const MALFORMING = new Set(
   STRUCTURAL_RULES.filter(({ severity }) => severity === 'error' || severity === 'warning').map(({ id }) => id),
 );
 
-/** Whether a finding goes unreported: it is reported at its original, or a person has vouched for the word. */
+/** Whether a finding goes unreported because a person has vouched for the word. */
 export function isExcused(document: Document, segment: Segment, finding: Finding, severity: Severity): boolean {
   const place = { segment, start: finding.start, end: finding.end };
-  if (segment.isCopy && document.twins.mirrorsOf(place).some((mirror) => !mirror.segment.isCopy)) return true;
-
   const { acceptedWords } = document.settings;
   const standings = document.standingsOf(segment);
   if (severity === 'error' || (acceptedWords.size === 0 && standings.size === 0)) return false;

@@ -14,7 +14,8 @@ import { isExcused, wellFormed } from './excuses.ts';
 
 /** All that needs no network: the structural rules, the word list, untoned stretches and pending words. */
 export function quickProblems(document: Document, within?: Span): Problem[] {
-  const segments = document.segmentsWithin(within);
+  // What is wrong with a copy is reported at its original.
+  const segments = document.segmentsWithin(within).filter(({ isCopy }) => !isCopy);
   analyse(document, segments);
 
   const problems: Problem[] = [];

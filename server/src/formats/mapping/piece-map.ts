@@ -61,8 +61,8 @@ export class PieceMap implements SourceMap {
     return atEnd;
   }
 
-  edit(changes: Edit | readonly Edit[]): Edit[] {
-    return [changes].flat().flatMap((change) =>
+  edit(changes: readonly Edit[]): Edit[] {
+    return changes.flatMap((change) =>
       differences(this.#text.slice(change.start, change.end), change.text).flatMap(({ start, end, text }) => {
         const span = { start: change.start + start, end: change.start + end };
         if (start < end) return this.#replace(span, text);

@@ -23,7 +23,7 @@ export class UnquotedCell implements SourceMap {
     return this.#map.offsetAt(sourceOffset);
   }
 
-  edit(changes: Edit | readonly Edit[]): Edit[] {
+  edit(changes: readonly Edit[]): Edit[] {
     const edits = this.#map.edit(changes);
     if (!edits.some(({ text }) => text.includes(this.#delimiter) || /["\r\n]/.test(text))) return edits;
     const { start, end } = this.#cell;

@@ -1,6 +1,7 @@
 import { decodeXML } from 'entities/decode';
+import { flattened } from './flattened.ts';
 import { type MappedText, verbatim } from './mapped-text.ts';
-import type { Spelling } from './piece-map.ts';
+import { PieceMap, type Spelling } from './piece-map.ts';
 import { referenceTo, WITH_REFERENCES } from './references.ts';
 import { TextBuilder } from './text-builder.ts';
 
@@ -14,10 +15,16 @@ const WITHIN_CDATA: Spelling = (text) => text.replace(/[\]>]/g, (sign) => `]]>${
 /** Decodes the content of an XML element. */
 export function xmlText(file: string, start: number, end: number): MappedText {
   const raw = verbatim(file, start, end, WITH_REFERENCES);
-  if (!/[&<]/.test(raw.text)) return raw;
+  if (raw.text.includes('<')) return decodeInTurn(file, raw.text, start);
+  if (!raw.text.includes('&')) return raw;
+  const text = flattened(decodeXML(raw.text));
+  return { text, source: new PieceMap(file, start, text, () => decodeInTurn(file, raw.text, start).source.pieces) };
+}
+
+function decodeInTurn(file: string, raw: string, start: number): MappedText {
   const builder = new TextBuilder(file, WITH_REFERENCES);
   let copied = start;
-  for (const { 0: markup, 1: literal, index } of raw.text.matchAll(MARKUP)) {
+  for (const { 0: markup, 1: literal, index } of raw.matchAll(MARKUP)) {
     const at = start + index;
     builder.copy(copied, at);
     copied = at + markup.length;
@@ -27,6 +34,6 @@ export function xmlText(file: string, start: number, end: number): MappedText {
     builder.copy(at + CDATA_START.length, at + CDATA_START.length + literal.length);
     builder.spelling = WITH_REFERENCES;
   }
-  builder.copy(copied, end);
+  builder.copy(copied, start + raw.length);
   return builder.build();
 }

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { getOrAdd } from '../../runtime/collections.ts';
 import { applyEdits, type Edit, type Span } from '../../script/span.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { flattened } from '../mapping/flattened.ts';
@@ -8,7 +9,27 @@ import { flattened } from '../mapping/flattened.ts';
 const NOT_FINITE = /^(NaN|Infinity|-Infinity)/;
 
 export type JsonValue = JsonString | number | JsonValue[] | JsonObject | null;
-export type JsonObject = Map<string, JsonValue>;
+
+/** Lighter than a `Map`, for the object that Whisper gives each word, and it keeps both values of a repeated key. */
+export class JsonObject {
+  /** Each key, followed by its value. */
+  readonly #entries: readonly (string | JsonValue)[];
+
+  constructor(entries: readonly (string | JsonValue)[]) {
+    this.#entries = entries;
+  }
+
+  get(key: string): JsonValue | undefined {
+    const index = this.#entries.lastIndexOf(key);
+    return index < 0 ? undefined : (this.#entries[index + 1] as JsonValue);
+  }
+
+  forEach(visit: (key: string, value: JsonValue) => void): void {
+    const entries = this.#entries;
+    for (let index = 0; index < entries.length; index += 2)
+      visit(entries[index] as string, entries[index + 1] as JsonValue);
+  }
+}
 
 /** A string with the span of its source, quotes included. */
 export interface JsonString extends Span {
@@ -38,24 +59,28 @@ class TooDeep extends Error {}
 
 /** Adds to `notFinite` the edits that would turn each such number into an empty list of the same length. */
 function parse(source: string, base: number, notFinite: Edit[]): Parsed {
-  const top: JsonValue[] = [];
-  const open: (JsonValue[] | JsonObject)[] = [top];
+  // The entries of all open objects and lists, one after another.
+  const entries: (string | JsonValue)[] = [];
+  const open: { readonly isObject: boolean; readonly from: number; readonly key: string }[] = [];
+  const keys = new Map<string, string>();
   let key = '';
   let fault: Parsed['fault'];
 
   const add = (value: JsonValue): void => {
-    const parent = open.at(-1)!;
-    if (Array.isArray(parent)) parent.push(value);
-    else parent.set(key, value);
+    if (open.at(-1)?.isObject) entries.push(key);
+    entries.push(value);
   };
-  const begin = (container: JsonValue[] | JsonObject, offset: number): void => {
-    if (open.length > MAX_NESTING) {
-      const message = t('This is nested more than {limit} deep.', { limit: MAX_NESTING });
-      fault = { start: base + offset, end: base + offset + 1, message };
-      throw new TooDeep();
-    }
-    add(container);
-    open.push(container);
+  const begin = (isObject: boolean, offset: number): void => {
+    if (open.push({ isObject, from: entries.length, key }) <= MAX_NESTING) return;
+    const message = t('This is nested more than {limit} deep.', { limit: MAX_NESTING });
+    fault = { start: base + offset, end: base + offset + 1, message };
+    throw new TooDeep();
+  };
+  const end = (): void => {
+    const closed = open.pop()!;
+    const own = entries.splice(closed.from);
+    key = closed.key;
+    add(closed.isObject ? new JsonObject(own) : (own as JsonValue[]));
   };
   const onError = (code: ParseErrorCode, start: number, length: number): void => {
     const number = NOT_FINITE.exec(source.slice(start, start + '-Infinity'.length))?.[0];
@@ -70,14 +95,14 @@ function parse(source: string, base: number, notFinite: Edit[]): Parsed {
       source,
       {
         onObjectBegin(offset) {
-          begin(new Map(), offset);
+          begin(true, offset);
         },
         onArrayBegin(offset) {
-          begin([], offset);
+          begin(false, offset);
         },
-        onObjectEnd: () => open.pop(),
-        onArrayEnd: () => open.pop(),
-        onObjectProperty: (name) => (key = name),
+        onObjectEnd: end,
+        onArrayEnd: end,
+        onObjectProperty: (name) => (key = getOrAdd(keys, name, () => name)),
         onLiteralValue(value: unknown, offset, length) {
           if (typeof value === 'string')
             add({ text: flattened(value), start: base + offset, end: base + offset + length });
@@ -90,7 +115,8 @@ function parse(source: string, base: number, notFinite: Edit[]): Parsed {
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
   }
-  return { value: top[0] ?? null, fault };
+  while (open.length > 0) end();
+  return { value: (entries[0] ?? null) as JsonValue, fault };
 }
 
 function describe(code: ParseErrorCode): string {

@@ -8,6 +8,9 @@ import type { Field } from './fields.ts';
 import { twinsAcrossCopies } from './twins.ts';
 import { wantedUnit } from './word-runs.ts';
 
+/** Spaces, punctuation and signs of silence, which come and go as words are joined. */
+const BETWEEN_WORDS = /(?<!\S)[^\s\u07C0-\u07FF]+(?!\S)|[\s\p{P}]/gu;
+
 /** How far past its expected place a repeated text is looked for. */
 const MAX_DRIFT = 2000;
 
@@ -42,8 +45,7 @@ function depthOf(field: Field): number {
 
 /** A run of words is a copy if the segments have it to the mark. Where they differ, both are reported. */
 function markRepeats(runs: readonly Unit[], segments: readonly Unit[]): Unit[] {
-  // Spaces and signs of silence come and go as words are joined.
-  const nkoOf = ({ text }: Unit): string => text.replace(/[^\u07C0-\u07FF]+/g, '');
+  const nkoOf = ({ text }: Unit): string => text.replace(BETWEEN_WORDS, '');
   const places = placesOf(runs.map(nkoOf), segments.map(nkoOf).join(''));
   return runs.map((run, index) => (places[index] === undefined ? run : { ...run, isCopy: true }));
 }

@@ -4,7 +4,7 @@ import { type Findings, inSourceOrder, type Unit } from '../findings.ts';
 import type { ReadContext } from '../format.ts';
 import { jsonSpelling, jsonText } from '../mapping/json-text.ts';
 import type { Spelling } from '../mapping/piece-map.ts';
-import { isString, type JsonObject, type JsonString, type JsonValue } from '../syntax/json-tree.ts';
+import { isString, JsonObject, type JsonString, type JsonValue } from '../syntax/json-tree.ts';
 import { timeSpan } from '../syntax/times.ts';
 import { sameStemAudio } from './audio-link.ts';
 import { relateCopies } from './copies.ts';
@@ -77,11 +77,11 @@ export class JsonRecords {
   #read(value: JsonValue, path: Path, facts: Facts, texts: Texts): void {
     if (Array.isArray(value)) {
       this.#readList(value, path, facts);
-    } else if (value instanceof Map) {
+    } else if (value instanceof JsonObject) {
       const own = this.#factsOf(value, path, facts);
-      for (const [key, child] of value) {
+      value.forEach((key, child) => {
         if (typeof child === 'object') this.#read(child, this.#childOf(path, key), own, texts);
-      }
+      });
     } else if (isString(value) && isText(path.field, value)) {
       const { text, source } = jsonText(this.#file, value, this.#spelling);
       const { time, speaker, audio } = facts;
@@ -92,14 +92,14 @@ export class JsonRecords {
 
   #factsOf(object: JsonObject, path: Path, outer: Facts): Facts {
     const values: RoleValues = {};
-    for (const [key, value] of object) {
+    object.forEach((key, value) => {
       const { role } = this.#childOf(path, key).field;
       if (role) values[role] ??= scalarOf(value);
-    }
+    });
     const facts = this.#readFacts(values, outer);
     // whisper.cpp gives milliseconds.
     const offsets = object.get('offsets');
-    if (!(offsets instanceof Map)) return facts;
+    if (!(offsets instanceof JsonObject)) return facts;
     const [from, to] = [offsets.get('from'), offsets.get('to')].map((ms) => (typeof ms === 'number' ? ms / 1000 : NaN));
     return { ...facts, time: timeSpan(from, to) ?? facts.time };
   }
@@ -120,6 +120,6 @@ function isText(field: Field, { text }: JsonString): boolean {
 /** A recording may be given as a list of files, or as an object with a path. */
 function scalarOf(value: JsonValue | undefined): string | number | undefined {
   if (Array.isArray(value)) return scalarOf(value[0]);
-  if (value instanceof Map) return scalarOf(value.get('path') ?? value.get('id') ?? value.get('name'));
+  if (value instanceof JsonObject) return scalarOf(value.get('path') ?? value.get('id') ?? value.get('name'));
   return isString(value) ? value.text : (value ?? undefined);
 }
