@@ -1,25 +1,19 @@
 // Bundles the command, the server, their workers and the extension into dist/.
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { writeDeclarations } from './build/declarations.js';
+import { Notices } from './build/notices.js';
+import { copyUnbundled, UNBUNDLED } from './build/unbundled.js';
 
-/** Packages that load files of their own at run time, with the parts of each that must ship. */
-const UNBUNDLED = {
-  // The first two hold LGPL code, which must stay replaceable, and the next three are what those import.
-  'codec-parser': ['package.json', 'LICENSE', 'index.js', 'src'],
-  'mpg123-decoder': ['package.json', 'README.md', 'index.js', 'src'],
-  '@wasm-audio-decoders/common': ['package.json', 'index.js', 'src'],
-  '@eshaz/web-worker': ['package.json', 'LICENSE', 'cjs'],
-  'simple-yenc': ['package.json', 'LICENSE', 'dist'],
-  piscina: ['package.json', 'LICENSE', 'dist'],
-  'onnxruntime-common': ['package.json', 'dist/cjs', 'dist/esm'],
-  'onnxruntime-node': ['package.json', 'dist', `bin/napi-v6/${process.platform}/${process.arch}`],
-  'onnxruntime-web': [
-    'package.json',
-    'dist/ort.node.min.mjs',
-    ...['mjs', 'wasm'].map((end) => `dist/ort-wasm-simd-threaded.${end}`),
-  ],
-};
+const { values: options } = parseArgs({
+  options: {
+    target: { type: 'string', default: `${process.platform}-${process.arch}` },
+    'source-maps': { type: 'boolean', default: false },
+  },
+});
+const notices = new Notices(Object.keys(UNBUNDLED));
 
 const workers = readdirSync('server/src', { recursive: true })
   .filter((path) => path.endsWith('.worker.ts'))
@@ -29,7 +23,8 @@ const common = {
   bundle: true,
   platform: 'node',
   target: 'node20',
-  sourcemap: process.argv.includes('--source-maps'),
+  sourcemap: options['source-maps'],
+  plugins: [notices.collector],
   logLevel: 'warning',
 };
 
@@ -65,11 +60,9 @@ await build({
   minify: !common.sourcemap,
 });
 
-for (const [name, parts] of Object.entries(UNBUNDLED)) {
-  for (const part of parts.filter((part) => existsSync(join('node_modules', name, part)))) {
-    cpSync(join('node_modules', name, part), join('dist/node_modules', name, part), { recursive: true });
-  }
-}
+copyUnbundled(options.target);
+writeDeclarations();
+notices.write('dist/THIRD-PARTY-NOTICES.txt');
 
 // web-tree-sitter looks for its runtime beside the chunk that holds it.
 cpSync('node_modules/web-tree-sitter/web-tree-sitter.wasm', 'dist/web-tree-sitter.wasm');
