@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SENTENCES } from '../support/sentences.ts';
+import type { Inputs } from './inputs.ts';
+import { median, ms } from './measure.ts';
+import { elapsed, startServer } from './server.ts';
+
+const REPEATS = 21;
+const EDITS = 10_000;
+const MILLISECONDS_BETWEEN_KEYS = 60;
+
+/** Typing happens in this sentence, at a word whose only right mark is the short high one. */
+const SENTENCE = SENTENCES[1];
+const MARK = SENTENCE.indexOf('ߦߋ߫') + 2;
+
+export async function* editor(inputs: Inputs) {
+  const [small, large] = [await session(inputs, 30), await session(inputs, 6000)];
+  yield ['Through `nko lsp --stdio`', '30 lines', '6,000 lines (1.8 MB)'];
+  for (const name of Object.keys(small)) yield [name, small[name], large[name]];
+}
+
+async function session(inputs: Inputs, lineCount: number) {
+  const line = lineCount / 2;
+  const text = inputs.draft.slice(0, lineCount).with(line, SENTENCE).join('\n');
+  const server = await startServer(inputs.write(`editor-${lineCount}.nko`, text));
+  const has = (code: string) => (all) => all.some((one) => one.code === code && one.range.start.line === line);
+  const position = { line, character: MARK };
+  const range = { start: position, end: position };
+  let variant = 0;
+
+  /** Each round starts from a line that the server has not seen, so that its cache cannot answer. */
+  const medianOf = async (action) => {
+    const rounds = [];
+    for (let round = 0; round < REPEATS; round++) {
+      await server.replace(line, [0, 999], `${SENTENCE} ${++variant}`);
+      await sleep(MILLISECONDS_BETWEEN_KEYS);
+      rounds.push(await elapsed(action));
+    }
+    return ms(median(rounds));
+  };
+
+  const settled = elapsed(server.settled);
+  const results = {
+    'Open, to first problems': ms(
+      await elapsed(() => Promise.all([server.diagnostics((all) => all.length > 0), server.open(text)])),
+    ),
+    'Open, to all judged in context': ms(await settled),
+    'Keystroke to structural problem': await medianOf(() =>
+      Promise.all([server.replace(line, [MARK, MARK], '\u07EB'), server.diagnostics(has('duplicate-mark'))]),
+    ),
+    'Finished word to context problem': await medianOf(() =>
+      Promise.all([server.replace(line, [MARK, MARK + 2], '\u07EC '), server.diagnostics(has('unlikely-tone'))]),
+    ),
+    Hover: await medianOf(() => server.request('textDocument/hover', { position })),
+    Completion: await medianOf(() => server.request('textDocument/completion', { position })),
+    'Code actions': await medianOf(() =>
+      server.request('textDocument/codeAction', { range, context: { diagnostics: [] } }),
+    ),
+    Memory: server.memory(),
+  };
+  for (let edit = 0; edit < EDITS; edit++) {
+    await Promise.all([server.replace(line, [0, 999], `${SENTENCE}\u07EB ${++variant}`), server.diagnostics()]);
+  }
+  results[`Memory after ${EDITS.toLocaleString('en')} edits`] = server.memory();
+  server.stop();
+  return results;
+}
