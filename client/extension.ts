@@ -2,6 +2,7 @@ import { config as configureTranslations } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { registerCommands } from './commands.ts';
 import { detectLanguage } from './language.ts';
+import { registerRecordingLinks } from './recordings.ts';
 import { drawRightToLeft } from './right-to-left.ts';
 import { Server } from './server.ts';
 import { showStatus } from './status.ts';
@@ -13,6 +14,7 @@ const FEATURES: readonly ((server: Server) => vscode.Disposable[])[] = [
   showStatus,
   registerCommands,
   registerTyping,
+  registerRecordingLinks,
 ];
 
 let server: Server | undefined;

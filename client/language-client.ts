@@ -15,10 +15,16 @@ export function createLanguageClient(context: vscode.ExtensionContext): Language
       initializationOptions: (): InitializationOptions => ({
         isTrusted: vscode.workspace.isTrusted,
         wantsStatus: true,
+        isOwnClient: true,
       }),
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
         workspace: { configuration: ({ items }) => items.map(({ scopeUri }) => settingsSetByUser(scopeUri)) },
+        async provideCompletionItem(document, position, context, token, next) {
+          const list = await next(document, position, context, token);
+          for (const item of (Array.isArray(list) ? list : list?.items) ?? []) keepLabelWhole(item);
+          return list;
+        },
         handleDiagnostics(uri, diagnostics, next) {
           diagnostics.forEach(linkToPreview);
           next(uri, diagnostics);
@@ -38,6 +44,15 @@ function settingsSetByUser(scopeUri: string | undefined): Record<string, unknown
   };
   const keys = Object.keys(vscode.workspace.getConfiguration(undefined, scope).get<object>('nko', {}));
   return Object.fromEntries(keys.filter(isSet).map((key) => [key, settings.get(key)]));
+}
+
+/**
+ * VS Code sets the typed letters of a label in bold, which tears their marks off them. It looks for those letters in
+ * the first 128 characters only, so the label starts with that many invisible ones.
+ */
+function keepLabelWhole(item: vscode.CompletionItem): void {
+  const parts = typeof item.label === 'string' ? { label: item.label } : item.label;
+  item.label = { ...parts, label: '\u2060'.repeat(128) + parts.label };
 }
 
 /** VS Code would open the rule reference as source text, and at its top. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { rightToLeftLines, type LineRun } from '../server/src/lsp/messages.ts';
-import { editorsOf, type Server } from './server.ts';
+import { documentOf, editorsOf, type Server } from './server.ts';
 
 /** Lays out lines of N'Ko from the right, and tells the arrow keys when the caret is in one. */
 export function drawRightToLeft(server: Server): vscode.Disposable[] {
@@ -45,9 +45,9 @@ export function drawRightToLeft(server: Server): vscode.Disposable[] {
   };
 
   return [
-    styles,
+    vscode.Disposable.from(styles),
     server.onDidChangeStatus(({ uri }) => {
-      const document = vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri);
+      const document = documentOf(uri);
       if (document) void ask(document);
     }),
     vscode.window.onDidChangeVisibleTextEditors(draw),

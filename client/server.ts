@@ -10,6 +10,9 @@ export class Server {
   readonly #didChangeStatus = new vscode.EventEmitter<Status>();
   /** Fires soon after each change to a document that holds N'Ko, and again when its check is complete. */
   readonly onDidChangeStatus = this.#didChangeStatus.event;
+  readonly #didCreateClient = new vscode.EventEmitter<LanguageClient>();
+  /** The moment to listen for the server's notifications. */
+  readonly onDidCreateClient = this.#didCreateClient.event;
   #client: Promise<LanguageClient> | undefined;
 
   constructor(context: vscode.ExtensionContext) {
@@ -83,6 +86,7 @@ export class Server {
       this.#didChangeStatus.fire(status);
       if (isFirst) for (const editor of editorsOf(status.uri)) void this.#tellView(editor);
     });
+    this.#didCreateClient.fire(client);
     // The library tells the user of a failure to start, and "Restart" tries again.
     await client.start().catch(() => undefined);
     return client;
@@ -95,6 +99,10 @@ export class Server {
     const range = client.code2ProtocolConverter.asRange(first.union(last));
     await client.sendNotification(didScroll, { uri: document.uri.toString(), range });
   }
+}
+
+export function documentOf(uri: string): vscode.TextDocument | undefined {
+  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === uri);
 }
 
 export function editorsOf(uri: string): vscode.TextEditor[] {

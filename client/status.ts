@@ -26,13 +26,17 @@ export function showStatus(server: Server): vscode.Disposable[] {
       item.hide();
       return;
     }
-    const label = status.pending > 0 ? vscode.l10n.t("N'Ko: {0} to review", status.pending) : "N'Ko";
+    const label = status.pending > 0 ? vscode.l10n.t("N'Ko Tone: {0} to review", status.pending) : "N'Ko Tone";
     item.text = status.failure ? `$(warning) ${label}` : label;
     item.tooltip = tooltipOf(status);
     item.show();
     if (status.isBusy) spinner = setTimeout(() => (item.text = `$(sync~spin) ${label}`), QUIET_MILLISECONDS);
   };
-  return [item, server.onDidChangeStatus(update), vscode.window.onDidChangeActiveTextEditor(update)];
+  return [
+    vscode.Disposable.from(item),
+    server.onDidChangeStatus(update),
+    vscode.window.onDidChangeActiveTextEditor(update),
+  ];
 }
 
 function tooltipOf({ problems, pending, failure }: Status): string {

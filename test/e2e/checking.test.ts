@@ -86,8 +86,12 @@ test('a person types with completions and tone keys', async () => {
   await workbench.type('ߙߊ');
   await workbench.page.locator('.suggest-widget.visible').waitFor();
   await workbench.press('Enter');
+  await workbench.type('bolo');
+  await workbench.page.locator('.suggest-widget .monaco-list-row').first().getByText('bóló').waitFor();
+  await workbench.screenshot('latin completion');
+  await workbench.press('Tab');
   await workbench.save();
-  expect(workbench.read('typing.nko')).toBe(`${SENTENCES[0]}\nߡߏ߬ߛߏ ߟߎ߬ ߦߋ߫ ߓߊ߯ߙߊ\n`);
+  expect(workbench.read('typing.nko')).toBe(`${SENTENCES[0]}\nߡߏ߬ߛߏ ߟߎ߬ ߦߋ߫ ߓߊ߯ߙߊ\nߓߟߏ`);
 });
 
 test('.nko.json applies unless the editor has a setting of its own', async () => {

@@ -12,24 +12,22 @@ const runsLeftwards = ({ words }) =>
 
 /** For each row with N'Ko, the side of the editor that it keeps to. */
 async function sides() {
-  const { x, width } = await workbench.editor.boundingBox();
   const rows = (await workbench.layout()).filter(({ words }) => words.length > 0);
-  return rows.map(({ words }) => (words[0].right > x + 0.8 * width ? 'right' : 'left'));
+  return rows.map(({ indent }) => (indent > 100 ? 'right' : 'left'));
 }
 
 async function expectClicksToLand(rowIndex) {
-  const { text, words } = (await workbench.layout())[rowIndex];
-  const columnAt = (offset) => text.slice(0, offset).replace(/\p{M}/gu, '').length + 1;
+  const { words } = (await workbench.layout())[rowIndex];
   for (const word of words.toReversed()) {
     await workbench.page.mouse.click(word.x, word.y);
     const isInWord = ({ line, column }) =>
-      line === rowIndex + 1 && column >= columnAt(word.start) && column <= columnAt(word.start + word.text.length);
+      line === rowIndex + 1 && column >= word.start + 1 && column <= word.start + word.text.length + 1;
     await expect.poll(async () => isInWord(await workbench.caret()), { timeout: 5000 }).toBe(true);
   }
 }
 
 test('lines run leftwards from the right edge, and a click lands in the clicked word', async () => {
-  await workbench.open('direction.nko', `${LINE}\nA note in English on ${SENTENCES[0]}\n`);
+  await workbench.open('direction.nko', `${LINE}\nA rather longer note in English on ${SENTENCES[0]}\n`);
   await workbench.squiggles('error').waitFor();
   await expect.poll(sides).toEqual(['right', 'left']);
   expect((await workbench.layout()).slice(0, 2).map(runsLeftwards)).toEqual([true, true]);
@@ -40,6 +38,8 @@ test('lines run leftwards from the right edge, and a click lands in the clicked 
   await expect.poll(sides).toEqual(['left', 'left']);
   expect(runsLeftwards((await workbench.layout())[0])).toBe(true);
   await expectClicksToLand(0);
+  await workbench.run("N'Ko: Toggle Right-to-Left Lines");
+  await expect.poll(sides).toEqual(['right', 'left']);
 });
 
 test('arrow keys move the way they point', async () => {

@@ -4,6 +4,9 @@ import { ErrorCodes, ResponseError, type ServerCapabilities } from 'vscode-langu
 import { UserError } from '../runtime/errors.ts';
 import { validated } from '../runtime/json.ts';
 import type { Span } from '../script/span.ts';
+import type { Work } from '../service/predict.ts';
+import type { Reading } from './open-file.ts';
+import { withProgress } from './progress.ts';
 import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -34,16 +37,38 @@ export function serveCommands({ connection, commands, notices }: Session): Serve
 }
 
 /** The text that the `Target` of a command names. */
-export async function textAt(session: Session, argument: unknown): Promise<{ snapshot: Snapshot; within?: Span }> {
+export async function textAt(
+  session: Session,
+  argument: unknown,
+  reading?: Reading,
+): Promise<{ snapshot: Snapshot; within?: Span }> {
   const { uri, version, range } = validated(target, argument, t('The argument of the command'));
   const file = session.files.get(uri);
   const askedVersion = version ?? file?.text.version;
-  const snapshot = await file?.snapshot();
+  const snapshot = await file?.snapshot(reading);
   if (file && askedVersion !== file.text.version) throw textHasChanged();
   if (!snapshot) throw new UserError(t("There is no N'Ko in this document."));
   return range ? { snapshot, within: snapshot.spanOf(range) } : { snapshot };
 }
 
-export function textHasChanged(): UserError {
+/** As `withProgress`, for work that an edit makes worthless. */
+export async function whileUnchanged<T>(
+  session: Session,
+  { signal }: Snapshot,
+  title: string,
+  cancellation: AbortController,
+  run: (work: Work) => T | Promise<T>,
+): Promise<T | undefined> {
+  const stop = (): void => {
+    cancellation.abort();
+  };
+  signal.addEventListener('abort', stop, { once: true });
+  const result = await withProgress(session, title, cancellation, run);
+  signal.removeEventListener('abort', stop);
+  if (signal.aborted) throw textHasChanged();
+  return result;
+}
+
+function textHasChanged(): UserError {
   return new UserError(t('The text changed meanwhile, so nothing was done. Try again.'));
 }

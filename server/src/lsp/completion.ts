@@ -1,45 +1,61 @@
 import { CompletionItemKind, type CompletionItem, type ServerCapabilities } from 'vscode-languageserver';
 import { percent } from '../checks/phrases.ts';
 import { applyEdits, shift } from '../script/span.ts';
-import { complete, type Completion, type Completions } from '../service/complete.ts';
+import { complete, completeLatin, type Completion, type Completions } from '../service/complete.ts';
 import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
 
+const ENDS_IN_LATIN = /\p{Script=Latin}[\u0300-\u036F]*$/u;
+/** A longer gloss pushes the probability out of its row. The details have all of it. */
+const GLOSS_LENGTH = 20;
+
 export function serveCompletion(session: Session): ServerCapabilities {
   session.connection.onCompletion(({ textDocument, position }) =>
-    session
-      .answer(textDocument.uri, async (snapshot) => {
-        const { document, signal } = snapshot;
-        const caret = snapshot.offsetAt(position);
-        const found = await complete(document, caret, { signal, onFailure: session.notices.failOnce });
-        // Each further letter needs a new ranking.
-        return (
-          found && {
-            isIncomplete: true,
-            items: found.completions.map((one, rank) => toItem(snapshot, found, one, rank)),
-          }
-        );
-      })
-      .then((list) => list ?? null),
+    session.answer(textDocument.uri, async (snapshot) => {
+      const found = await completionsAt(session, snapshot, snapshot.offsetAt(position));
+      if (!found) return null;
+      // Each further letter needs a new ranking.
+      return { isIncomplete: true, items: found.completions.map((one, rank) => toItem(snapshot, found, one, rank)) };
+    }),
   );
   return { completionProvider: {} };
 }
 
+async function completionsAt(
+  { notices }: Session,
+  snapshot: Snapshot,
+  caret: number,
+): Promise<Completions | undefined> {
+  const { document, file, signal } = snapshot;
+  const inNko = await complete(document, caret, { signal, onFailure: notices.failOnce });
+  if (inNko || !ENDS_IN_LATIN.test(document.piece.text.slice(Math.max(0, caret - 4), caret))) return inNko;
+  // A line that has no N'Ko yet is no segment, unless the text is read in any script.
+  const place = document.placeAt(caret) ?? (await file.snapshot({ readsAnyScript: true }))?.document.placeAt(caret);
+  return place && completeLatin(document, place, { signal, isDeclaredNko: file.isDeclaredNko });
+}
+
 function toItem(snapshot: Snapshot, { typed }: Completions, completion: Completion, rank: number): CompletionItem {
-  const { text, latin, pattern, probability, gloss } = completion;
+  const { text, latin, pattern, probability, gloss, note } = completion;
   const { source } = typed.segment;
   const span = source.rangeOf(typed);
   const typedSource = snapshot.document.piece.text.slice(span.start, span.end);
   const edits = source.edit([{ start: typed.start, end: typed.end, text }]).map((edit) => shift(edit, -span.start));
-  const chance = probability === undefined ? [] : [percent(probability)];
+  const chance = probability === undefined ? undefined : percent(probability);
   return {
     label: text,
-    labelDetails: { detail: `  ${[latin, ...chance].join('  ')}`, description: gloss },
-    detail: [latin, pattern, ...chance, ...(gloss ? [gloss] : [])].join(' · '),
+    labelDetails: {
+      detail: `  ${[latin, note ?? chance].filter(Boolean).join('  ')}`,
+      description: gloss && shortened(gloss),
+    },
+    detail: [latin, pattern, chance, note, gloss].filter(Boolean).join(' · '),
     kind: CompletionItemKind.Text,
     // The editor must neither filter nor sort by likeness: marks come between the letters that were typed.
     filterText: typedSource,
     sortText: String(rank).padStart(3, '0'),
     textEdit: { range: snapshot.rangeOf(span), newText: applyEdits(typedSource, edits) },
   };
+}
+
+function shortened(gloss: string): string {
+  return gloss.length <= GLOSS_LENGTH ? gloss : `${gloss.slice(0, GLOSS_LENGTH - 1)}…`;
 }

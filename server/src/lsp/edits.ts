@@ -2,11 +2,17 @@ import { t } from '@vscode/l10n';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { UserError } from '../runtime/errors.ts';
 import type { Change } from '../service/change.ts';
+import type { Notice } from './notices.ts';
 import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** Beyond this many edits, an editor spends longer applying them than we do finding them. */
 const MAX_SEPARATE_EDITS = 1000;
+
+export interface Outcome extends Change {
+  /** What to tell the user, where the text alone will not show it. */
+  readonly notice?: Notice | undefined;
+}
 
 /** Makes a change to an open document, as one step to undo, and keeps its review file in step. */
 export async function applyChange(session: Session, snapshot: Snapshot, change: Change, label: string): Promise<void> {
@@ -22,8 +28,13 @@ export async function applyChange(session: Session, snapshot: Snapshot, change: 
 }
 
 /** A change for the client to apply if the user picks it, as in a code action. */
-export function offerChange(session: Session, snapshot: Snapshot, change: Change): WorkspaceEdit {
-  snapshot.file.offer(snapshot, change);
+export function offerChange(session: Session, snapshot: Snapshot, change: Outcome): WorkspaceEdit {
+  const { file, workspace, document } = snapshot;
+  const onTaken = async (): Promise<void> => {
+    await workspace.record(document, change);
+    if (change.notice) session.notices.inform(change.notice, file.uri);
+  };
+  if (change.revisions.size > 0) file.offers.add({ source: document.piece.text, edits: change.edits, onTaken });
   return workspaceEditOf(session, snapshot, change);
 }
 

@@ -2,7 +2,8 @@ import { t } from '@vscode/l10n';
 import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
 import { percent } from '../checks/phrases.ts';
 import type { GateState, Trajectory } from '../resolution/gate.ts';
-import { describeWord, type WordDescription } from '../service/describe.ts';
+import { describeWord, type Candidate, type WordDescription } from '../service/describe.ts';
+import { hearWord, soundBlocks, type Heard } from './audio/hover.ts';
 import { render, type Block } from './markup.ts';
 import type { Session } from './session.ts';
 
@@ -13,43 +14,61 @@ export function serveHover(session: Session): ServerCapabilities {
       const { document, signal } = snapshot;
       const word = document.wordAt(snapshot.offsetAt(position));
       if (!word) return null;
-      const description = await describeWord(document, word, { signal, onFailure: session.notices.failOnce });
-      const range = snapshot.rangeOf(word.segment.source.rangeOf(word));
-      return { contents: { kind, value: render(blocksOf(description), kind) }, range };
+      const [description, heard] = await Promise.all([
+        describeWord(document, word, { signal, onFailure: session.notices.failOnce }),
+        hearWord(session, snapshot, word),
+      ]);
+      const blocks = blocksOf(description, heard, !!session.options.isOwnClient);
+      return {
+        contents: { kind, value: render(blocks, kind) },
+        range: snapshot.rangeOf(word.segment.source.rangeOf(word)),
+      };
     }),
   );
   return { hoverProvider: true };
 }
 
-function blocksOf({ written, syllables, spellings, verdict, standing }: WordDescription): Block[] {
-  const hasGlosses = spellings.some(({ gloss }) => gloss);
+/** An editor shows only the top of a long hover, so what helps to choose comes first. */
+function blocksOf(description: WordDescription, heard: Heard, showsImages: boolean): Block[] {
+  const { written, syllables, verdict, standing } = description;
   return [
-    { heading: `${written.text} · ${written.latin}` },
-    ...(written.gloss ? [{ paragraph: written.gloss }] : []),
+    { heading: [written.text, written.latin].join(' · ') },
+    spellingsTable(description, heard),
+    ...soundBlocks(
+      heard,
+      syllables.map(({ latin }) => latin),
+      showsImages,
+    ),
     {
       header: [t('Syllable'), t('Reading'), t('Tone'), t('Written with')],
       rows: syllables.map(({ text, latin, tone, mark }) => [text, latin, tone, mark]),
     },
     ...syllables.flatMap(({ notes }) => notes.map((paragraph) => ({ paragraph }))),
-    {
-      header: [
-        t('Spelling'),
-        t('Reading'),
-        t('Tones'),
-        verdict ? t('Here') : t('In general'),
-        ...(hasGlosses ? [t('Meaning')] : []),
-      ],
-      rows: spellings.map(({ text, latin, pattern, probability, gloss, isWritten }) => [
-        text,
-        latin + (isWritten ? ' ✓' : ''),
-        pattern,
-        percent(probability),
-        ...(hasGlosses ? [gloss ?? ''] : []),
-      ]),
-    },
     ...(standing ? [{ paragraph: STANDINGS[standing]() }] : []),
     ...(verdict ? [{ paragraph: STATES[verdict.state]() }, { paragraph: valuesOf(verdict.trajectory) }] : []),
   ];
+}
+
+function spellingsTable({ spellings, verdict }: WordDescription, heard: Heard): Block {
+  const fused = heard.word?.spellings ?? [];
+  const bySound = (text: string, key: 'soundProbability' | 'probability'): string => {
+    const spelling = fused.find((spelling) => spelling.text === text);
+    return spelling ? percent(spelling[key]) : '';
+  };
+  const columns: [string, (candidate: Candidate) => string][] = [
+    [t('Spelling'), ({ text }) => text],
+    [t('Reading'), ({ latin, isWritten }) => (isWritten ? `${latin} ✓` : latin)],
+    [t('Tones'), ({ pattern }) => pattern],
+    [verdict ? t('Text') : t('Word list'), ({ probability }) => percent(probability)],
+    [t('Sound'), ({ text }) => bySound(text, 'soundProbability')],
+    [t('Both'), ({ text }) => bySound(text, 'probability')],
+    [t('Meaning'), ({ gloss }) => gloss ?? ''],
+  ];
+  const filled = columns.filter(([, cellOf]) => spellings.some(cellOf));
+  return {
+    header: filled.map(([name]) => name),
+    rows: spellings.map((candidate) => filled.map(([, cellOf]) => cellOf(candidate))),
+  };
 }
 
 const STANDINGS: Readonly<Record<NonNullable<WordDescription['standing']>, () => string>> = {

@@ -4,6 +4,7 @@ import { MarkupKind } from 'vscode-languageserver';
 export type Block =
   | { readonly heading: string }
   | { readonly paragraph: string }
+  | { readonly svg: string; readonly description: string }
   | { readonly header: readonly string[]; readonly rows: readonly (readonly string[])[] };
 
 export function render(blocks: readonly Block[], kind: MarkupKind): string {
@@ -14,6 +15,8 @@ export function render(blocks: readonly Block[], kind: MarkupKind): string {
 function toMarkdown(block: Block): string {
   if ('heading' in block) return `## ${escaped(block.heading)}`;
   if ('paragraph' in block) return escaped(block.paragraph);
+  if ('svg' in block)
+    return `![${escaped(block.description)}](data:image/svg+xml;base64,${Buffer.from(block.svg).toString('base64')})`;
   const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
   const rule = block.header.map(() => ':--');
   return [row(block.header.map(escaped)), row(rule), ...block.rows.map((cells) => row(cells.map(escaped)))].join('\n');
@@ -22,6 +25,7 @@ function toMarkdown(block: Block): string {
 function toPlainText(block: Block): string {
   if ('heading' in block) return block.heading;
   if ('paragraph' in block) return block.paragraph;
+  if ('svg' in block) return block.description;
   return [block.header, ...block.rows].map((cells) => cells.join('  ')).join('\n');
 }
 

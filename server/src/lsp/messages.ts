@@ -9,12 +9,20 @@ export interface InitializationOptions {
   readonly isTrusted?: boolean;
   /** Asks for `nko/status` notifications. */
   readonly wantsStatus?: boolean;
+  /** The client is our extension, which shows pictures in a hover and can ask the user for a recording. */
+  readonly isOwnClient?: boolean;
 }
 
 /** The commands of `workspace/executeCommand`. All but `checkWorkspace` take a `Target` first. */
 export const COMMANDS = {
   restore: 'nko.lsp.restore',
   respell: 'nko.lsp.respell',
+  resolve: 'nko.lsp.resolve',
+  checkAudio: 'nko.lsp.checkAudio',
+  /** Also takes the absolute path of the recording. */
+  linkRecording: 'nko.lsp.linkRecording',
+  toNko: 'nko.lsp.toNko',
+  toLatin: 'nko.lsp.toLatin',
   strip: 'nko.lsp.strip',
   fixAll: 'nko.lsp.fixAll',
   acceptGuesses: 'nko.lsp.acceptGuesses',
@@ -26,6 +34,9 @@ export const COMMANDS = {
   setTone: 'nko.lsp.setTone',
   checkWorkspace: 'nko.lsp.checkWorkspace',
 } as const;
+
+/** A command of our own client: asks the user for the recording of the active document. */
+export const PICK_RECORDING = 'nko.linkRecording';
 
 /** The text that a command works on. */
 export interface Target {
@@ -58,6 +69,9 @@ export interface Status {
 
 /** Server to client: how the check of an open document stands. */
 export const didChangeStatus = new NotificationType<Status>('nko/status');
+
+/** Server to client: a message about a recording that is missing, to show with an offer to link one. */
+export const didMissRecording = new NotificationType<{ uri: string; message: string }>('nko/didMissRecording');
 
 /** Both ends are included. */
 export type LineRun = readonly [first: number, last: number];

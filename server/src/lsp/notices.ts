@@ -1,19 +1,30 @@
 import { t } from '@vscode/l10n';
 import { MessageType, ShowMessageNotification, type Connection } from 'vscode-languageserver';
 import { messageOf, UserError } from '../runtime/errors.ts';
+import { didMissRecording, type InitializationOptions } from './messages.ts';
 
-/** Tells the user what went wrong, and leaves the details in the log. */
+/** What came of work that the user asked for. */
+export type Notice = string | { readonly message: string; readonly lacksRecording: boolean };
+
+/** Tells the user what was done or went wrong, and leaves the details in the log. */
 export class Notices {
   readonly #connection: Connection;
+  readonly #isOwnClient: boolean;
   readonly #said = new Set<string>();
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, { isOwnClient = false }: InitializationOptions) {
+    this.#isOwnClient = isOwnClient;
     this.#connection = connection;
   }
 
-  /** For work that the user asked for. */
-  inform(message: string): void {
-    this.#show(MessageType.Info, message);
+  /** `uri` is the document that the notice is about. */
+  inform(notice: Notice, uri?: string): void {
+    if (typeof notice === 'string') this.#show(MessageType.Info, notice);
+    else if (!notice.lacksRecording || !this.#isOwnClient || !uri) this.#show(MessageType.Warning, notice.message);
+    else
+      this.#connection
+        .sendNotification(didMissRecording, { uri, message: withoutLinks(notice.message) })
+        .catch(this.log);
   }
 
   /** For work that the user asked for, which must never fail in silence. */

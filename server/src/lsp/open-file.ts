@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { mayHoldNko } from '../formats/may-hold-nko.ts';
-import { applyEdits } from '../script/span.ts';
-import type { Change } from '../service/change.ts';
 import type { Document } from '../service/document.ts';
 import type { Workspace } from '../service/workspace.ts';
+import { Contradictions } from './audio/contradictions.ts';
+import { Offers } from './offers.ts';
 import type { Session } from './session.ts';
 import { Snapshot } from './snapshot.ts';
 import { SyncedText, type Replacement } from './synced-text.ts';
@@ -17,12 +17,10 @@ const EXTENSIONS_BY_LANGUAGE = new Map([
   ['csv', '.csv'],
   ['tsv', '.tsv'],
 ]);
-const MAX_OFFERS = 32;
 
-interface Offer {
-  readonly workspace: Workspace;
-  readonly document: Document;
-  readonly change: Change;
+export interface Reading {
+  /** Also reads the text that holds no N'Ko, as transliteration needs. Such a snapshot is made afresh each time. */
+  readonly readsAnyScript?: boolean | undefined;
 }
 
 /** A document that the client has open. Features read it through its snapshots. */
@@ -33,6 +31,10 @@ export class OpenFile {
   readonly hasNoFile: boolean;
   /** Changes with each edit. */
   readonly text: SyncedText;
+  /** Its language or its name says that it is N'Ko, even while it has none. */
+  readonly isDeclaredNko: boolean;
+  readonly offers = new Offers();
+  readonly contradictions = new Contradictions();
   readonly #format: string | undefined;
   readonly #session: Session;
   #untilEdited = new AbortController();
@@ -40,7 +42,6 @@ export class OpenFile {
   /** Each reading waits for the one before, whose analysis it reuses. */
   #queue: Promise<unknown> = Promise.resolve();
   #last: { workspace: Workspace; document: Document } | undefined;
-  #offers: Offer[] = [];
 
   constructor(session: Session, item: TextDocumentItem) {
     const { uri, languageId } = item;
@@ -51,23 +52,15 @@ export class OpenFile {
     this.path = path ?? join(session.workspaces.defaultFolder, madeUpName);
     this.hasNoFile = path === undefined;
     this.text = new SyncedText(item);
+    this.isDeclaredNko = languageId === 'nko' || this.path.endsWith('.nko');
     this.#format = languageId === 'markdown' ? 'markdown' : undefined;
   }
 
   /** The text as it is now. Undefined if it holds no N'Ko, cannot be read, or changes before it has been read. */
-  snapshot(): Promise<Snapshot | undefined> {
+  snapshot({ readsAnyScript }: Reading = {}): Promise<Snapshot | undefined> {
     const { signal } = this.#untilEdited;
-    return (this.#snapshot ??= this.#enqueue(() => this.#read(signal)));
-  }
-
-  /**
-   * Notes a change that the client may apply by itself, as it does the edit of a code action. No message says that it
-   * did, so the review file is written when the text is seen to have become what the change makes of it.
-   */
-  offer({ workspace, document }: Snapshot, change: Change): void {
-    if (change.revisions.size === 0) return;
-    const current = this.#offers.filter((offer) => offer.document.piece.text === document.piece.text);
-    this.#offers = [{ workspace, document, change }, ...current].slice(0, MAX_OFFERS);
+    const read = (): Promise<Snapshot | undefined> => this.#enqueue(() => this.#read(signal, { readsAnyScript }));
+    return readsAnyScript ? read() : (this.#snapshot ??= read());
   }
 
   edit(changes: readonly TextDocumentContentChangeEvent[], version: number): Replacement {
@@ -75,7 +68,9 @@ export class OpenFile {
     this.#untilEdited.abort();
     this.#untilEdited = new AbortController();
     this.invalidate();
-    this.#recordTakenOffer();
+    this.contradictions.follow(replacement);
+    const taken = this.offers.takenBy(this.text.source);
+    if (taken) void this.#enqueue(taken.onTaken);
     return replacement;
   }
 
@@ -89,27 +84,19 @@ export class OpenFile {
     this.#last?.workspace.close(this.path);
   }
 
-  async #read(signal: AbortSignal): Promise<Snapshot | undefined> {
+  async #read(signal: AbortSignal, { readsAnyScript: anyScript }: Reading): Promise<Snapshot | undefined> {
     const text = this.text.source;
-    if (signal.aborted || !mayHoldNko(text)) return undefined;
+    if (signal.aborted || !(anyScript || this.isDeclaredNko || mayHoldNko(text))) return undefined;
     const { workspaces } = this.#session;
     const { path, hasNoFile } = this;
     const workspace = await workspaces.at(workspaces.folderOf(path) ?? dirname(path));
-    const document = await workspace.open({ path, text, hasNoFile, format: this.#format }, this.#last?.document);
-    this.#last = { workspace, document };
+    const document = await workspace.open(
+      { path, text, hasNoFile, anyScript, format: this.#format },
+      this.#last?.document,
+    );
+    if (!anyScript) this.#last = { workspace, document };
     // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- An edit may have come meanwhile.
     return signal.aborted ? undefined : new Snapshot(this, workspace, document, signal);
-  }
-
-  #recordTakenOffer(): void {
-    const text = this.text.source;
-    const taken = this.#offers.find(({ document: { piece }, change: { edits } }) => {
-      const growth = edits.reduce((sum, edit) => sum + edit.text.length - (edit.end - edit.start), 0);
-      return piece.text.length + growth === text.length && applyEdits(piece.text, edits) === text;
-    });
-    if (!taken) return;
-    this.#offers = [];
-    void this.#enqueue(() => taken.workspace.record(taken.document, taken.change));
   }
 
   #enqueue<T>(task: () => Promise<T>): Promise<T | undefined> {

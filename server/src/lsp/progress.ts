@@ -22,7 +22,9 @@ export async function withProgress<T>(
     });
     reporter.begin(title, 0, undefined, true);
   };
-  const timer = setTimeout(() => (shown = show().catch(notices.log)), QUIET_MILLISECONDS);
+  const timer = setTimeout(() => {
+    shown = show().catch(notices.log);
+  }, QUIET_MILLISECONDS);
   try {
     const result = await run({ signal, onProgress: (fraction) => reporter?.report(100 * fraction) });
     return signal.aborted ? undefined : result;

@@ -6,6 +6,7 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
 import { serveCodeActions } from './actions/code-actions.ts';
+import { serveAudioCommands } from './audio/commands.ts';
 import { serveWorkspaceCheck } from './check-workspace.ts';
 import { serveCommands } from './commands.ts';
 import { serveCompletion } from './completion.ts';
@@ -22,6 +23,7 @@ const FEATURES: readonly Feature[] = [
   serveHover,
   serveCompletion,
   serveTyping,
+  serveAudioCommands,
   serveLayout,
   serveWorkspaceCheck,
   serveCommands,

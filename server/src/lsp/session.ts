@@ -11,6 +11,7 @@ import { REVIEW_FILE_SUFFIX, SETTINGS_FILE_NAME } from '../files/own-files.ts';
 import type { Command } from './commands.ts';
 import type { InitializationOptions } from './messages.ts';
 import { Notices } from './notices.ts';
+import type { Reading } from './open-file.ts';
 import { OpenFiles } from './open-files.ts';
 import type { Snapshot } from './snapshot.ts';
 import { Workspaces } from './workspaces.ts';
@@ -38,7 +39,7 @@ export class Session {
     this.connection = connection;
     this.client = params.capabilities;
     this.options = (params.initializationOptions ?? {}) as InitializationOptions;
-    this.notices = new Notices(connection);
+    this.notices = new Notices(connection, this.options);
     this.workspaces = new Workspaces(this, params);
     this.files = new OpenFiles(this);
 
@@ -62,8 +63,12 @@ export class Session {
    * Answers a request from the current version of an open document. The answer is null if the document is not open,
    * holds no N'Ko, or changes meanwhile.
    */
-  async answer<T>(uri: string, compute: (snapshot: Snapshot) => T | Promise<T>): Promise<T | null> {
-    const snapshot = await this.files.get(uri)?.snapshot();
+  async answer<T>(
+    uri: string,
+    compute: (snapshot: Snapshot) => T | Promise<T>,
+    { readsAnyScript }: Reading = {},
+  ): Promise<T | null> {
+    const snapshot = await this.files.get(uri)?.snapshot({ readsAnyScript });
     if (!snapshot) return null;
     try {
       return await compute(snapshot);

@@ -1,6 +1,8 @@
 import type { Position, Range } from 'vscode-languageserver';
 import type { Span } from '../script/span.ts';
+import { knownProblems } from '../service/check.ts';
 import type { Document } from '../service/document.ts';
+import type { Problem } from '../service/problem.ts';
 import type { Workspace } from '../service/workspace.ts';
 import type { Target } from './messages.ts';
 import type { OpenFile } from './open-file.ts';
@@ -38,6 +40,11 @@ export class Snapshot {
 
   rangeOf({ start, end }: Span): Range {
     return { start: this.positionAt(start), end: this.positionAt(end) };
+  }
+
+  /** Those that are known by now, of the segments that touch a span. */
+  problemsWithin(within: Span): Problem[] {
+    return knownProblems(this.document, { within }).concat(this.file.contradictions.problemsIn(this.document, within));
   }
 
   /** Names a span of this version, or all of it, as the argument of a command. */

@@ -1,6 +1,6 @@
 import type { Position, Range, TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Span } from '../script/span.ts';
+import { shift, touches, type Span } from '../script/span.ts';
 
 /** A stretch of the old text, and how long it is now. */
 export interface Replacement extends Span {
@@ -48,6 +48,12 @@ export class SyncedText {
   get #origin(): number {
     return this.#document.getText().startsWith('\uFEFF') ? 1 : 0;
   }
+}
+
+/** Where spans lie after an edit. Those that it touches are gone. */
+export function following<S extends Span>(edit: Replacement, spans: readonly S[]): S[] {
+  const by = edit.length - (edit.end - edit.start);
+  return spans.filter((span) => !touches(span, edit)).map((span) => (span.start < edit.start ? span : shift(span, by)));
 }
 
 /** Comparing the texts also finds the keystroke of a client that sends the whole text each time. */

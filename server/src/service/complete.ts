@@ -1,9 +1,12 @@
+import { t } from '@vscode/l10n';
 import type { WordPlace } from '../formats/segment.ts';
 import type { Spelling } from '../prior/prior.ts';
+import { isMostlyNko } from '../script/direction.ts';
 import { stripTones, tonesOf } from '../script/marking.ts';
 import { canonical } from '../script/words.ts';
 import { orWithout, wordingOf, type Lenience, type Wording } from './describe.ts';
 import type { Document, DocumentWord } from './document.ts';
+import { latinCompletions } from './latin-completions.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 const MAX_SPELLINGS = 6;
@@ -14,6 +17,8 @@ const CONTEXT_WORDS = 10;
 export interface Completion extends Wording {
   /** Among the spellings of the letters as typed. A longer word has none. */
   readonly probability: number | undefined;
+  /** Why it differs from what was typed, where that is not plain. */
+  readonly note?: string | undefined;
 }
 
 export interface Completions {
@@ -54,6 +59,36 @@ export async function complete(
     .toSorted((a, b) => Number(keepsMarks(typed, b.text)) - Number(keepsMarks(typed, a.text)))
     .map(({ text, probability }) => ({ ...wordingOf(text, lexicon), probability }));
   return { typed, completions };
+}
+
+/**
+ * The same for a Latin word that ends at a caret. Unless the document `isDeclaredNko`, it must be mostly N'Ko: an
+ * English page that quotes one word is none of our business.
+ */
+export async function completeLatin(
+  document: Document,
+  { segment, start: caret }: WordPlace,
+  { signal, isDeclaredNko }: { signal?: AbortSignal; isDeclaredNko: boolean },
+): Promise<Completions | undefined> {
+  const start = segment.text.slice(0, caret).search(/(?<![\p{L}\p{M}])[\p{L}\p{M}]*$/u);
+  if (segment.isReadOnly || !(isDeclaredNko || isInNkoText(document, { segment, start, end: caret }))) return undefined;
+  const found = await latinCompletions(document.prior, segment.text, caret, signal);
+  if (!found) return undefined;
+  const completions = found.items.map(({ text, kind, probability }) => ({
+    ...wordingOf(text, document.prior.lexicon),
+    probability,
+    note: kind === 'literary' ? t('literary form') : undefined,
+  }));
+  return { typed: { segment, start: found.start, end: found.end }, completions };
+}
+
+/** By the rest of its segment; at the start of an empty one, by the rest of its tier, or of a text that has no tiers. */
+function isInNkoText({ segments, piece }: Document, { segment, start, end }: WordPlace): boolean {
+  const rest = segment.text.slice(0, start) + segment.text.slice(end);
+  if (/\p{L}/u.test(rest)) return isMostlyNko(rest);
+  if (piece.format !== 'text' && piece.format !== 'markdown') return segments.some(({ tier }) => tier === segment.tier);
+  const word = segment.source.rangeOf({ start, end });
+  return isMostlyNko(piece.text.slice(0, word.start) + piece.text.slice(word.end));
 }
 
 function longerWords({ prior }: Document, letters: string): Set<string> {

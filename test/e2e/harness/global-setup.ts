@@ -10,7 +10,7 @@ import { chromium } from 'playwright-core';
 
 const CODE_SERVER = process.env.NKO_CODE_SERVER ?? join(homedir(), '.cache/nko-tone/code-server');
 
-export const USER_SETTINGS = {
+const USER_SETTINGS = {
   'security.workspace.trust.enabled': false,
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
@@ -26,10 +26,11 @@ export const USER_SETTINGS = {
 
 export default async function setup({ provide }) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'nko-e2e-')));
-  const [folder, settingsPath] = [join(root, 'corpus'), join(root, 'user/User/settings.json')];
-  mkdirSync(folder);
+  const folder = join(root, 'corpus');
+  mkdirSync(join(folder, '.vscode'), { recursive: true });
+  writeFileSync(join(folder, '.vscode/settings.json'), '{}');
   mkdirSync(join(root, 'user/User'), { recursive: true });
-  writeFileSync(settingsPath, JSON.stringify(USER_SETTINGS));
+  writeFileSync(join(root, 'user/User/settings.json'), JSON.stringify(USER_SETTINGS));
 
   const stops = [() => rmSync(root, { recursive: true, force: true, maxRetries: 5 })];
   const stop = async () => {
@@ -38,7 +39,7 @@ export default async function setup({ provide }) {
   try {
     const host = await startCodeServer(root, stops);
     const browserUrl = await openWindow(host, folder, stops);
-    provide('workbench', { browserUrl, folder, settingsPath });
+    provide('workbench', { browserUrl, folder });
   } catch (error) {
     await stop();
     throw error;

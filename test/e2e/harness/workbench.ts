@@ -2,8 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { USER_SETTINGS } from './global-setup.ts';
+import { afterAll, afterEach, beforeAll, expect, inject, vi } from 'vitest';
 
 const SCREENSHOTS = '.scratch/screenshots';
 
@@ -43,17 +42,15 @@ class Workbench {
     return readFileSync(this.pathOf(name), 'utf8');
   }
 
-  /** Lays user settings over those of the harness. They take effect a moment later. */
+  /** Sets the workspace's settings. They take effect a moment later. */
   configure(settings) {
-    writeFileSync(inject('workbench').settingsPath, JSON.stringify({ ...USER_SETTINGS, ...settings }));
+    this.write('.vscode/settings.json', JSON.stringify(settings));
   }
 
   /** Opens a file, after writing it if there is content. Give each test's files names of their own. */
   async open(name, content) {
     if (content !== undefined) this.write(name, content);
-    await this.press('Control+P');
-    await this.#input.fill(this.pathOf(name));
-    await this.pick(basename(name));
+    await this.#quickOpen(this.pathOf(name), basename(name));
     await this.editor
       .and(this.page.locator(`[data-uri$="${basename(name)}"]`))
       .locator('.view-line')
@@ -63,14 +60,12 @@ class Workbench {
 
   /** Runs a command of the palette by its title. */
   async run(title) {
-    await this.press('F1');
-    await this.#input.fill(`>${title}`);
-    await this.pick(title);
+    await this.#quickOpen(`>${title}`, title);
   }
 
   /** Picks from the open quick pick. */
-  async pick(text) {
-    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+  async pick(text, options) {
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click(options);
   }
 
   /** Picks from the code actions at the caret. */
@@ -93,13 +88,10 @@ class Workbench {
 
   /** Lines and columns count from 1, and a mark takes a column. */
   async goTo(line, column = 1) {
-    await this.press('Control+G');
-    await this.#input.fill(`:${line}:${column}`);
-    await this.pick(`line ${line}`);
-    await expect.poll(async () => (await this.caret()).line).toBe(line);
+    await this.#quickOpen(`:${line}:${column}`, `line ${line}`);
+    await expect.poll(() => this.caret()).toEqual({ line, column });
   }
 
-  /** As the status bar has it, where a letter and its marks take one column. */
   async caret() {
     const [line, column] = (await this.status('editor.selection').innerText()).match(/\d+/g).map(Number);
     return { line, column };
@@ -137,7 +129,7 @@ class Workbench {
     return (await this.layout()).map(({ text }) => text);
   }
 
-  /** Each row on screen, with where its words are drawn, in their stored order. */
+  /** Each row on screen, with where its text starts and where its words, in stored order, are drawn. */
   layout() {
     return this.editor.locator('.view-line').evaluateAll(measureRows);
   }
@@ -150,14 +142,29 @@ class Workbench {
   async reset() {
     this.configure({});
     await this.press('Escape', 'Escape');
-    await this.run('File: Save All Files');
+    if ((await this.page.locator('.tab.dirty').count()) > 0) await this.run('File: Save All Files');
+    await expect.poll(() => this.page.locator('.tab.dirty').count()).toBe(0);
     await this.run('View: Close All Editor Groups');
-    await this.run('Notifications: Clear All Notifications');
+    await expect.poll(() => this.page.locator('.tab').count()).toBe(0);
+    if ((await this.notifications.count()) > 0) await this.run('Notifications: Clear All Notifications');
     if (await this.page.locator('.part.panel').isVisible()) await this.press('Control+J');
   }
 
-  get #input() {
-    return this.page.locator('.quick-input-box input');
+  /** Whatever takes the focus closes the box, and a command may not be listed yet, so it is tried until it works. */
+  async #quickOpen(query, choice) {
+    const attempt = async () => {
+      await this.page.locator('.command-center-center').click({ timeout: 3000 });
+      await this.page.locator('.quick-input-box input').fill(query, { timeout: 3000 });
+      await this.pick(choice, { timeout: 5000 });
+    };
+    await vi.waitFor(
+      () =>
+        attempt().catch(async (error) => {
+          await this.press('Escape');
+          throw error;
+        }),
+      { timeout: 40_000 },
+    );
   }
 }
 
@@ -180,6 +187,8 @@ function measureRows(rows) {
         const { left, right, top, bottom } = range.getBoundingClientRect();
         return { text: word, start: index, left, right, x: (left + right) / 2, y: (top + bottom) / 2 };
       });
-      return { text, words };
+      const whole = row.ownerDocument.createRange();
+      whole.selectNodeContents(row.firstChild);
+      return { text, words, indent: whole.getBoundingClientRect().left - row.getBoundingClientRect().left };
     });
 }

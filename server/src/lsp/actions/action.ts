@@ -13,6 +13,7 @@ export interface Request {
   readonly problems: readonly Problem[];
   /** The editor asked by itself, to decide whether to show a light bulb. */
   readonly isAutomatic: boolean;
+  readonly isOwnClient: boolean;
   /** Actions of other kinds are dropped, so a source need ask only before costly work. */
   readonly wants: (kind: CodeActionKind) => boolean;
 }

@@ -1,45 +1,32 @@
 import { t } from '@vscode/l10n';
 import { UserError } from '../../runtime/errors.ts';
-import type { Change } from '../../service/change.ts';
 import type { Document } from '../../service/document.ts';
 import type { Work } from '../../service/predict.ts';
-import { textAt, textHasChanged, type Command } from '../commands.ts';
-import { applyChange } from '../edits.ts';
-import { withProgress } from '../progress.ts';
+import { textAt, whileUnchanged, type Command } from '../commands.ts';
+import { applyChange, type Outcome } from '../edits.ts';
+import type { Reading } from '../open-file.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';
 
 /** A change to a word, a range or a whole document. It serves as a command and behind code actions. */
-export interface Operation {
+export interface Operation extends Reading {
   readonly command: string;
   /** For the progress bar and the undo list. */
   title(): string;
   run(document: Document, work: Work): Outcome | Promise<Outcome>;
 }
 
-export interface Outcome extends Change {
-  /** What to tell the user, where the text alone will not show it. */
-  readonly notice?: string | undefined;
-}
-
 export function commandFor(session: Session, operation: Operation): Command {
   return async ([target], cancellation) => {
-    const { snapshot, within } = await textAt(session, target);
+    const { snapshot, within } = await textAt(session, target, operation);
     if (!within) refuseMalformed(snapshot);
-    const { document, signal } = snapshot;
-    const stop = (): void => {
-      cancellation.abort();
-    };
-    signal.addEventListener('abort', stop, { once: true });
     const title = operation.title();
-    const outcome = await withProgress(session, title, cancellation, (work) =>
-      operation.run(document, { ...work, within }),
+    const outcome = await whileUnchanged(session, snapshot, title, cancellation, (work) =>
+      operation.run(snapshot.document, { ...work, within }),
     );
-    signal.removeEventListener('abort', stop);
-    if (signal.aborted) throw textHasChanged();
     if (!outcome) return;
     await applyChange(session, snapshot, outcome, title);
-    if (outcome.notice) session.notices.inform(outcome.notice);
+    if (outcome.notice) session.notices.inform(outcome.notice, snapshot.file.uri);
   };
 }
 

@@ -6,9 +6,10 @@ import type { Document } from '../../service/document.ts';
 import { strip } from '../../service/fixes.ts';
 import { targetsOf } from '../../service/guess.ts';
 import { restore, type Restoration } from '../../service/restore.ts';
+import type { Outcome } from '../edits.ts';
 import { COMMANDS } from '../messages.ts';
 import type { Action, Request } from './action.ts';
-import type { Operation, Outcome } from './operation.ts';
+import type { Operation } from './operation.ts';
 import { scopesAt, type Scope } from './scopes.ts';
 
 const restoreTones: Operation = {

@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import { CodeActionKind } from 'vscode-languageserver';
+import { contradictedTone } from '../../checks/contradicted-tone.ts';
 import { percent, withReading } from '../../checks/phrases.ts';
 import { unlikelyTone } from '../../checks/unlikely-tone.ts';
 import { unreviewedTone } from '../../checks/unreviewed-tone.ts';
@@ -44,7 +45,7 @@ export const reviewOperations: readonly Operation[] = [acceptGuesses, keepWord];
 export async function reviewActions({ snapshot, span, problems, wants }: Request): Promise<Action[]> {
   if (!wants(kind)) return [];
   const pending = problems.filter(({ rule }) => rule === unreviewedTone.id);
-  const doubted = problems.filter(({ rule }) => rule === unlikelyTone.id);
+  const doubted = problems.filter(({ rule }) => rule === unlikelyTone.id || rule === contradictedTone.id);
   const settle = (problem: Problem, title: string): Action => ({
     title,
     kind,

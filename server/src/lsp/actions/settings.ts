@@ -54,7 +54,7 @@ export function serveSettingCommands(session: Session): void {
   });
 }
 
-export async function changeSetting(
+async function changeSetting(
   session: Session,
   { workspace, file }: Snapshot,
   at: (string | number)[],

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL_RULES } from '../../checks/catalogue.ts';
+import { contradictedTone } from '../../checks/contradicted-tone.ts';
 import { unlikelyTone } from '../../checks/unlikely-tone.ts';
 import { messageOf } from '../../runtime/errors.ts';
 import { touches, type Span } from '../../script/span.ts';
-import { knownProblems } from '../../service/check.ts';
 import { judgeContext } from '../../service/context-problems.ts';
 import type { Document } from '../../service/document.ts';
 import { quickProblems } from '../../service/quick-problems.ts';
@@ -91,11 +91,11 @@ export class LiveCheck {
     const focus = this.#focus;
     const update = (within: Span): void => {
       signal.throwIfAborted();
-      this.#reports.replace(within, [...faultsOf(document), ...knownProblems(document, { within })]);
+      this.#reports.replace(within, [...faultsOf(document), ...snapshot.problemsWithin(within)]);
       this.#publish(snapshot);
     };
 
-    const isDoubt = ({ finding }: Report): boolean => finding.rule === unlikelyTone.id;
+    const isDoubt = ({ finding }: Report): boolean => [unlikelyTone.id, contradictedTone.id].includes(finding.rule);
     this.#reports.replace(focus, [...faultsOf(document), ...quickProblems(document, focus)], isDoubt);
     this.#publish(snapshot);
     this.#publisher.status(this.#reports.all, { isBusy: true });

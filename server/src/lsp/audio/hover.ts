@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { t } from '@vscode/l10n';
+import type { DocumentWord } from '../../service/document.ts';
+import { hasRecording } from '../../service/hearing.ts';
+import { segmentSound, type SegmentSpeech, type WordSound } from '../../service/segment-sound.ts';
+import type { Block } from '../markup.ts';
+import type { Session } from '../session.ts';
+import type { Snapshot } from '../snapshot.ts';
+import { pitchPlot, pitchSparkline } from './pitch-plot.ts';
+
+/** The first look at a long recording can take seconds. It goes on after the hover has given up on it. */
+const PATIENCE_MILLISECONDS = 1500;
+
+export interface Heard {
+  readonly word?: WordSound | undefined;
+  readonly speech?: SegmentSpeech | undefined;
+  readonly isLate?: boolean;
+}
+
+/** What the linked recording says of a word, if there is one. */
+export async function hearWord(
+  { notices }: Session,
+  { document, signal }: Snapshot,
+  word: DocumentWord,
+): Promise<Heard> {
+  if (!hasRecording(document, word.segment)) return {};
+  const hearing = segmentSound(document, word.segment, signal).then(
+    ({ words, speech }) => ({ word: words.get(word.index), speech }),
+    (error: unknown) => {
+      if (!signal.aborted) notices.failOnce(error);
+      return {};
+    },
+  );
+  return Promise.race([hearing, sleep(PATIENCE_MILLISECONDS, { isLate: true }, { ref: false })]);
+}
+
+/** `labels` are the word's syllables in Latin script. */
+export function soundBlocks({ word, speech, isLate }: Heard, labels: readonly string[], showsImages: boolean): Block[] {
+  if (isLate) return [{ paragraph: t('Still listening to the recording. Look again in a moment.') }];
+  const blocks: Block[] = [];
+  if (word && speech && word.syllables.length > 0) {
+    const syllables = word.syllables.map(({ time }, index) => ({
+      time,
+      label: labels.length === word.syllables.length ? labels[index]! : '',
+    }));
+    blocks.push(
+      showsImages
+        ? { svg: pitchPlot(speech, syllables), description: t('The pitch of the word') }
+        : { paragraph: t('Pitch: {plot}', { plot: pitchSparkline(speech, syllables) }) },
+    );
+  }
+  if (word?.abstention) blocks.push({ paragraph: word.abstention.message });
+  return blocks;
+}
