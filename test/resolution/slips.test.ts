@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { amongWords } from '../../server/src/resolution/slip-model.ts';
 import { SLIP_THRESHOLDS, slipOf } from '../../server/src/resolution/slips.ts';
 import { predictionOf } from '../support/predictions.ts';
 
-const chanceAt = (typed) => slipOf(predictionOf('ߛߏ', { ߛߏ: typed, ߛߏ߫: 1 - typed }))?.probability ?? 0;
+const slipIn = (prediction, others = []) => slipOf(amongWords([prediction, ...others])(prediction));
+const chanceAt = (typed) => slipIn(predictionOf('ߛߏ', { ߛߏ: typed, ߛߏ߫: 1 - typed }))?.probability ?? 0;
 
 test('the less the context expects a spelling, the likelier it is a slip', () => {
   const chances = [0.4, 0.1, 0.01, 0.001].map(chanceAt);
@@ -12,10 +14,16 @@ test('the less the context expects a spelling, the likelier it is a slip', () =>
 });
 
 test('the likeliest spelling is no slip, even in a long word where none is likely', () => {
-  expect(slipOf(predictionOf('ߛߏ', { ߛߏ: 0.3, ߛߏ߫: 0.25, ߛߏ߬: 0.25 }))).toBeUndefined();
+  expect(slipIn(predictionOf('ߛߏ', { ߛߏ: 0.3, ߛߏ߫: 0.25, ߛߏ߬: 0.25 }))).toBeUndefined();
 });
 
 test('of two rivals, the one that writers confuse with the typed spelling comes first', () => {
-  const { suggestions } = slipOf(predictionOf('ߝߊ', { ߝߊ߰: 0.5, ߝߊ߫: 0.45, ߝߊ: 0.01 }));
+  const { suggestions } = slipIn(predictionOf('ߝߊ', { ߝߊ߰: 0.5, ߝߊ߫: 0.45, ߝߊ: 0.01 }));
   expect(suggestions.map(({ text }) => text)).toEqual(['ߝߊ߫', 'ߝߊ߰']);
+});
+
+test('a doubt counts for more among other slips than in careful text', () => {
+  const typedAt = (probability) => predictionOf('ߛߏ', { ߛߏ: probability, ߛߏ߫: 1 - probability });
+  const chanceAmong = (other) => slipIn(typedAt(0.05), Array(5).fill(typedAt(other))).probability;
+  expect(chanceAmong(0.001)).toBeGreaterThan(2 * chanceAmong(0.99));
 });

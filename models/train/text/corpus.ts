@@ -21,6 +21,8 @@ export interface Line extends Passage {
   readonly isCopyEdited: boolean;
   readonly use: (typeof USES)[number];
   readonly fold: number;
+  /** The line before it was copy-edited. */
+  readonly draft: string | undefined;
 }
 
 export interface Companion {
@@ -36,6 +38,10 @@ export function readCorpus(folder: string): Line[] {
   const files = readdirSync(folder).filter((name) => name.endsWith('.txt'));
   for (const file of files.sort()) {
     const isCopyEdited = recipe.copyEdited.includes(file);
+    const drafts = companionsOf(
+      folder,
+      Object.fromEntries(Object.entries(recipe.drafts).filter(([name]) => name === file)),
+    );
     readLines(join(folder, file)).forEach((text, number) => {
       const words = splitWords(text);
       if (words.length === 0 || (words.length > LONGEST_UNMARKED_LINE && !hasToneMark(text))) return;
@@ -47,7 +53,15 @@ export function readCorpus(folder: string): Line[] {
           : 'training';
       const key = words.map((word) => word.text).join(' ');
       if (isCopyEdited || !lines.has(key))
-        lines.set(key, { text, openWords: [], file, isCopyEdited, use, fold: block % FOLDS });
+        lines.set(key, {
+          text,
+          openWords: [],
+          file,
+          isCopyEdited,
+          use,
+          fold: block % FOLDS,
+          draft: drafts[number]?.companion,
+        });
     });
   }
   return [...lines.values()];

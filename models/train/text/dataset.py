@@ -18,6 +18,11 @@ TONES = 8
 TRAINING, CALIBRATION, LEFT_OUT = range(3)
 COPY_EDITED = 0
 WORD_FEATURES = slice(10, 12)
+ENDING_FEATURE = 8
+WORD_CLASSES = 1024
+
+RECOGNISER_SHARE = 0.1
+BLANK_SHARE = 0.08
 
 
 class Words(NamedTuple):
@@ -37,6 +42,7 @@ class Passages(NamedTuple):
     gaps: Tensor
     marks: Tensor
     source: Tensor
+    is_blank: Tensor
     slot_word: Tensor
     slot_syllable: Tensor
 
@@ -48,6 +54,7 @@ class Batch:
     tones: Tensor
     previous_tones: Tensor
     familiarity: Tensor
+    blank_classes: Tensor
 
 
 class Dataset:
@@ -68,6 +75,7 @@ class Dataset:
         hashes = read("syllable_features").reshape(-1, FEATURES_PER_SYLLABLE)
         self.feature_hashes, self.feature_uses = self._syllable_vocabulary(hashes, uses)
         self.features = rows_of(hashes, self.feature_hashes)
+        self.form_class = self._word_classes()
 
         before, after = (read(f"word_gap_{side}").reshape(-1, FEATURES_PER_GAP) for side in ("before", "after"))
         gaps = np.concatenate([before, after], axis=1)
@@ -87,6 +95,16 @@ class Dataset:
         keep = (words_sharing >= 4) | (feature_uses >= 8)
         return distinct[keep], np.concatenate([[0], feature_uses[keep]])
 
+    def _word_classes(self) -> Indices:
+        """A frequent word is a class of its own; any other goes by its last syllable."""
+        last = self.features[self.form_start + self.form_syllables - 1]
+        word, ending = last[:, WORD_FEATURES.start], last[:, ENDING_FEATURE]
+        rows = np.union1d(word, ending)
+        commonest = rows[np.argsort(-self.feature_uses[rows])[: WORD_CLASSES - 1]]
+        classes = np.zeros(len(self.feature_uses), np.int64)
+        classes[commonest] = 1 + np.arange(len(commonest))
+        return np.where(classes[word] > 0, classes[word], classes[ending])
+
     def lines_for(self, use: int) -> Indices:
         return np.flatnonzero(self.line_use == use)
 
@@ -95,7 +113,7 @@ class Dataset:
         lines = rng.permutation(lines)
         sizes = self.line_words[lines]
         word = ranges(self.line_start[lines], sizes)
-        style = np.repeat(rng.random(len(lines)) < 0.12, sizes).astype(np.int64)
+        style = np.repeat(rng.random(len(lines)) < RECOGNISER_SHARE, sizes).astype(np.int64)
         marks = self._typed_marks(word, sizes, rng)
         # Copy-edited prose has no short lines, so that style borrows some from the other sources.
         borrowed = (sizes <= 6) & (rng.random(len(lines)) < 0.15)
@@ -103,23 +121,26 @@ class Dataset:
         time, rows = shape
         for start in range(0, len(word) - time * rows, time * rows):
             at = np.arange(start, start + time * rows).reshape(rows, time).T
-            yield self.batch(word[at], style[at], marks[at], source[at])
+            yield self.batch(word[at], style[at], marks[at], source[at], rng.random(at.shape) < BLANK_SHARE)
 
     def _typed_marks(self, word: Indices, sizes: Indices, rng: np.random.Generator) -> Indices:
         """Some lines come untoned; the others come toned, with a few words pending and a few mistyped."""
         hidden_share = rng.choice([1.0, 0.5, 0.05], len(sizes), p=[0.6, 0.05, 0.35])
         marks = self.marks[word]
         slipped = marks - (marks - 1) % TONES + rng.integers(0, 3, len(word))
-        marks = np.where((marks > 0) & (rng.random(len(word)) < 0.04), slipped, marks)
+        marks = np.where((marks > 0) & (rng.random(len(word)) < 0.03), slipped, marks)
         return np.where(rng.random(len(word)) < np.repeat(hidden_share, sizes), 0, marks)
 
-    def test_batch(self, lines: Indices, *, recogniser: bool = False, typed: bool = False) -> Batch:
+    def test_batch(self, lines: Indices, *, typed: bool = False) -> Batch:
         """The lines end to end in a few long rows, in the copy-edited style."""
         word = ranges(self.line_start[lines], self.line_words[lines])
         word = word[: len(word) // 8 * 8].reshape(8, -1).T
-        return self.batch(word, np.full_like(word, recogniser), self.marks[word] * typed, np.zeros_like(word))
+        zeros = np.zeros_like(word)
+        return self.batch(word, zeros, self.marks[word] * typed, zeros + COPY_EDITED, zeros > 0)
 
-    def batch(self, word: Indices, style: Indices, marks: Indices, source: Indices) -> Batch:
+    def batch(
+        self, word: Indices, style: Indices, marks: Indices, source: Indices, is_blank: NDArray[np.bool]
+    ) -> Batch:
         forms, index = np.unique(self.forms[style, word].ravel(), return_inverse=True)
         sizes = self.form_syllables[forms]
         first = starts(sizes)
@@ -135,11 +156,15 @@ class Dataset:
         previous_tones = np.where(slot_word == np.roll(slot_word, 1), np.roll(tones, 1), 0)
 
         words = self.features[syllables], previous, following, first, first + sizes - 1
-        passages = index.reshape(word.shape), self.gaps[word], marks, source, slot_word, spoken[is_slot]
+        passages = index.reshape(word.shape), self.gaps[word], marks, source, is_blank, slot_word, spoken[is_slot]
+        familiarity, classes = (
+            self.familiarity[forms][index][slot_word],
+            self.form_class[forms][index][is_blank.ravel()],
+        )
         return Batch(
             Words(*map(torch.tensor, words)),
             Passages(*map(torch.tensor, passages)),
-            *map(torch.tensor, (tones, previous_tones, self.familiarity[forms][index][slot_word])),
+            *map(torch.tensor, (tones, previous_tones, familiarity, classes)),
         )
 
 

@@ -11,6 +11,7 @@ import { stripTones } from '../../../server/src/script/marking.ts';
 import { toRecogniserSpelling } from '../../../server/src/script/recogniser-spelling.ts';
 import { canonical, splitWords } from '../../../server/src/script/words.ts';
 import { FOLDS, USES, type Line } from './corpus.ts';
+import { keptWords } from './drafts.ts';
 
 /** A toneless word as the lexicon of one fold sees it is a form. Words with equal features share one. */
 const ARRAYS = [
@@ -60,9 +61,11 @@ export function writeExamples(corpus: readonly Line[], folder: string): void {
       arrays,
     );
     for (const line of corpus.filter((line) => fold === (line.use === 'training' ? line.fold : FOLDS))) {
-      arrays.line_source.push(line.isCopyEdited ? 0 : 1 + sources.indexOf(line.file));
-      arrays.line_use.push(USES.indexOf(line.use));
-      appendLine(line.text, describe, arrays);
+      for (const version of versionsOf(line)) {
+        arrays.line_source.push(line.isCopyEdited ? 0 : 1 + sources.indexOf(line.file));
+        arrays.line_use.push(USES.indexOf(line.use));
+        appendLine(version, describe, arrays);
+      }
     }
   }
   for (const name of ARRAYS) writeFileSync(join(folder, `${name}.i32`), Int32Array.from(arrays[name]));
@@ -75,14 +78,29 @@ interface Description {
   readonly tones: readonly number[];
 }
 
-function appendLine(text: string, describe: (word: string) => Description, arrays: Arrays): void {
+interface Version {
+  readonly text: string;
+  /** The right spellings of the words that have a slip, by their index. */
+  readonly corrections: ReadonlyMap<number, string>;
+}
+
+/** A draft teaches the network to find the right tones among real slips and loose wording. */
+function versionsOf({ text, draft, use }: Line): Version[] {
+  const versions = [{ text, corrections: new Map<number, string>() }];
+  if (use !== 'training' || draft === undefined || splitWords(draft).length === 0) return versions;
+  const corrections = new Map(keptWords({ text, companion: draft }).map(({ index, right }) => [index, right]));
+  return [...versions, { text: draft, corrections }];
+}
+
+function appendLine({ text, corrections }: Version, describe: (word: string) => Description, arrays: Arrays): void {
   const words = splitWords(text);
   arrays.line_words.push(words.length);
   arrays.word_gap_before.push(...gapFeatures(text.slice(0, words[0]!.start), 'start'));
   words.forEach((word, index) => {
     const next = words[index + 1];
     const gap = gapFeatures(text.slice(word.end, next?.start), next ? 'none' : 'end');
-    const { form, recogniserForm, marks, tones } = describe(word.text);
+    const { form, recogniserForm, marks } = describe(word.text);
+    const { tones } = describe(corrections.get(index) ?? word.text);
     arrays.word_form.push(form);
     arrays.word_recogniser_form.push(recogniserForm);
     arrays.word_marks.push(marks);

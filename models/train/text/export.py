@@ -21,7 +21,8 @@ class Bounds:
     def __init__(self, network: ToneNetwork, batch: Batch) -> None:
         self.entering: dict[nn.Module, float] = {}
         self.leaving: dict[nn.Module, float] = {}
-        layers = [layer for layer in network.modules() if isinstance(layer, nn.Linear | nn.LSTM)]
+        modules = [*network.encoder.modules(), *network.context.modules()]
+        layers = [layer for layer in modules if isinstance(layer, nn.Linear | nn.LSTM)]
         hooks = [layer.register_forward_hook(self._record) for layer in layers]
         network.eval()(batch.words, batch.passages)
         for hook in hooks:
@@ -65,7 +66,7 @@ def export(network: ToneNetwork, data: Dataset, sample: Batch, sharpness: Tensor
     sizes = len(data.feature_hashes), len(data.gap_hashes)
     np.concatenate([sizes, data.feature_hashes, data.gap_hashes]).astype("<i4").tofile(folder / "vocabulary.bin")
 
-    exact, exported = network(sample.words, sample.passages), run_exported(folder, sample)
+    exact, exported = network(sample.words, sample.passages).tones, run_exported(folder, sample)
     agreement = (taken_rows(exact, sample).argmax(1) == taken_rows(exported, sample).argmax(1)).float().mean()
     print(f"The exported network agrees with the trained one on {agreement:.2%} of tones.")
     if agreement < LEAST_AGREEMENT:

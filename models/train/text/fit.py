@@ -17,13 +17,15 @@ FAMILIARITIES = 6
 
 @dataclass(frozen=True)
 class Schedule:
-    epochs: float = 12
+    epochs: float = 16
     batch: tuple[int, int] = (48, 64)
-    copy_edited_repeats: int = 2
-    matrix_rate: float = 0.006
+    copy_edited_repeats: int = 1
+    matrix_rate: float = 0.004
     vector_rate: float = 0.004
-    table_rate: float = 0.1
-    weight_decay: float = 0.03
+    table_rate: float = 0.04
+    weight_decay: float = 0.3
+    table_decay: float = 0.001
+    blank_weight: float = 0.04
     # A feature that training meets this often is hidden half the time, so rare words are read from their parts.
     half_hidden_uses: float = 4
     always_hidden_share: float = 0.05
@@ -45,8 +47,9 @@ def fit(network: ToneNetwork, data: Dataset, schedule: Schedule) -> Iterator[tup
     for step, batch in enumerate(itertools.islice(batches, steps)):
         features = batch.words.features
         words = batch.words._replace(features=features * (torch.rand(features.shape) < shown[features]))
-        loss = functional.cross_entropy(taken_rows(network.train()(words, batch.passages), batch), batch.tones)
-        torch.autograd.backward(loss)
+        logits = network.train()(words, batch.passages)
+        loss = functional.cross_entropy(taken_rows(logits.tones, batch), batch.tones)
+        (loss + schedule.blank_weight * functional.cross_entropy(logits.classes, batch.blank_classes)).backward()
         optimiser.step(min((step + 1) / 40, 1, (1 - step / steps) / 0.7 + 0.01))
         yield (step + 1) / steps, loss.item()
 
@@ -56,7 +59,7 @@ class Optimiser:
 
     def __init__(self, network: ToneNetwork, schedule: Schedule) -> None:
         self.table = network.encoder.table
-        self.table_rate = schedule.table_rate
+        self.schedule = schedule
         self.table_squares = torch.zeros(len(self.table))
         self.dense = [parameter for parameter in network.parameters() if parameter is not self.table]
         layers = [layer for layer in network.modules() if isinstance(layer, nn.Linear | nn.LSTM)]
@@ -80,15 +83,16 @@ class Optimiser:
         assert self.table.grad is not None
         rows, gradient = self.table.grad._indices()[0], self.table.grad._values()
         self.table_squares[rows] = 0.99 * self.table_squares[rows] + gradient.square().mean(1)
-        step = self.table_rate * rate_share / (self.table_squares[rows].sqrt() + 2e-6)
+        step = self.schedule.table_rate * rate_share / (self.table_squares[rows].sqrt() + 2e-6)
         self.table.index_add_(0, rows, -step[:, None] * gradient)
+        self.table.mul_(1 - self.schedule.table_decay * rate_share)
         self.table.grad = None
 
 
 @torch.no_grad()
 def sharpness_by_familiarity(network: ToneNetwork, batch: Batch) -> Tensor:
     """The factors on the logits that fit unseen text best. The network is surer of rare words than it should be."""
-    logits = taken_rows(network.eval()(batch.words, batch.passages), batch)
+    logits = taken_rows(network.eval()(batch.words, batch.passages).tones, batch)
     factors = torch.linspace(0.4, 1.2, 41)
     losses = torch.stack([functional.cross_entropy(logits * k, batch.tones, reduction="none") for k in factors])
     return factors[torch.zeros(len(factors), FAMILIARITIES).index_add(1, batch.familiarity, losses).argmin(0)]

@@ -1,13 +1,14 @@
 """The tone network. `export.py` writes the same layers as ONNX, and checks that the two agree."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from dataset import FEATURES_PER_GAP, TONES, Passages, Words
+from dataset import FEATURES_PER_GAP, TONES, WORD_CLASSES, Passages, Words
 
 FEATURE_GROUPS = 4
 MARK_FEATURES = 1 + (TONES + 1) * TONES
@@ -25,7 +26,14 @@ class Shape:
     word: int = 192
     dilations: tuple[int, ...] = (1,)
     recurrent_layers: int = 1
-    dropout: float = 0.1
+    dropout: float = 0.22
+
+
+class Logits(NamedTuple):
+    tones: Tensor
+    """Shaped [slot, tone of the slot before, tone]."""
+    classes: Tensor
+    """Which word stands in each blank. Only training asks: it teaches more grammar than the tones alone can."""
 
 
 class ToneNetwork(nn.Module):
@@ -33,12 +41,14 @@ class ToneNetwork(nn.Module):
         super().__init__()
         self.encoder = WordEncoder(shape)
         self.context = ContextReader(shape)
+        self.guesser = nn.Sequential(nn.Linear(shape.word, shape.word), nn.ReLU(), nn.Linear(shape.word, WORD_CLASSES))
 
-    def forward(self, words: Words, passages: Passages) -> Tensor:
-        """Logits shaped [slot, tone of the slot before, tone]."""
+    def forward(self, words: Words, passages: Passages) -> Logits:
         with torch.autocast("cpu", torch.bfloat16):
-            logits: Tensor = self.context(*self.encoder(words), passages)
-        return logits.float()
+            tones, context = self.context(*self.encoder(words), passages)
+            blanks = passages.is_blank.flatten().nonzero()[:, 0]
+            classes = self.guesser(context.index_select(0, padded(blanks)))[: len(blanks)]
+        return Logits(tones.float(), classes.float())
 
 
 class WordEncoder(nn.Module):
@@ -101,20 +111,22 @@ class ContextReader(nn.Module):
         self.join = nn.Linear(3 * width, width)
         self.hidden = nn.Linear(width, width)
         self.output = nn.Linear(width, TONES * TONES)
-        self.drop = SharedDropout(shape.dropout)
+        self.drop = Dropout(shape.dropout)
 
-    def forward(self, words: Tensor, syllables: Tensor, passages: Passages) -> Tensor:
+    def forward(self, words: Tensor, syllables: Tensor, passages: Passages) -> tuple[Tensor, Tensor]:
         before, after = passages.gaps.split(FEATURES_PER_GAP, -1)
         setting = summed(self.gap_before, before) + summed(self.gap_after, after) + pick(self.source, passages.source)
-        x = self.norm(self.layers(pick(words, passages.word) + setting.to(words.dtype)))
+        running = self.drop(pick(words, passages.word)) * ~passages.is_blank[..., None]
+        x = self.norm(self.layers(running + setting.to(words.dtype)))
         scale, shift = (pick(table, passages.marks).to(x.dtype) for table in (self.mark_scale, self.mark_shift))
         marked = x * scale + shift
         onward = self.onward(self.drop(x + shifted(marked, 1)))[0]
         backward = self.backward(self.drop(x + shifted(marked, -1)).flip(0))[0].flip(0)
         context = self.join(self.drop(torch.cat([x, onward, backward], -1))).flatten(0, 1)
-        slots = (pick(context, padded(passages.slot_word)) + pick(syllables, padded(passages.slot_syllable))).relu()
-        logits: Tensor = self.output(slots + self.hidden(slots).relu())
-        return logits[: len(passages.slot_word)].view(-1, TONES, TONES)
+        slots = pick(context, padded(passages.slot_word)) + pick(syllables, padded(passages.slot_syllable))
+        slots = self.drop(slots.relu())
+        logits = self.output(slots + self.hidden(slots).relu())
+        return logits[: len(passages.slot_word)].view(-1, TONES, TONES), context
 
 
 class GatedConvolution(nn.Module):
@@ -124,7 +136,7 @@ class GatedConvolution(nn.Module):
         self.norm = nn.LayerNorm(shape.word)
         self.widen = nn.Linear(3 * shape.word, 2 * shape.word)
         self.narrow = nn.Linear(shape.word, shape.word)
-        self.drop = SharedDropout(shape.dropout)
+        self.drop = Dropout(shape.dropout)
 
     def forward(self, x: Tensor) -> Tensor:
         y = self.drop(self.norm(x))
@@ -139,7 +151,7 @@ class RecurrentLayer(nn.Module):
         self.norm = nn.LayerNorm(shape.word)
         self.onward, self.backward = nn.LSTM(shape.word, shape.word), nn.LSTM(shape.word, shape.word)
         self.join = nn.Linear(2 * shape.word, shape.word)
-        self.drop = SharedDropout(shape.dropout)
+        self.drop = Dropout(shape.dropout)
 
     def forward(self, x: Tensor) -> Tensor:
         y = self.drop(self.norm(x))
@@ -147,17 +159,18 @@ class RecurrentLayer(nn.Module):
         return x + change
 
 
-class SharedDropout(nn.Module):
-    """Drops the same units all along a passage."""
+class Dropout(nn.Module):
+    """Cuts its masks from one long draw, since drawing each afresh would take a fifth of the training time."""
 
     def __init__(self, share: float) -> None:
         super().__init__()
-        self.share = share
+        self.masks = ((torch.rand(2**22) >= share) / (1 - share)).bfloat16()
 
     def forward(self, x: Tensor) -> Tensor:
         if not self.training:
             return x
-        return x * ((torch.rand(x.shape[1:]) > self.share) / (1 - self.share)).to(x.dtype)
+        start = int(torch.randint(len(self.masks) - x.numel(), ()))
+        return x * self.masks[start : start + x.numel()].view_as(x)
 
 
 def embedding(rows: int, width: int) -> nn.Parameter:

@@ -2,6 +2,7 @@
 import { patternOf } from '../../../server/src/prior/pattern.ts';
 import type { TonePrior } from '../../../server/src/prior/prior.ts';
 import { judge } from '../../../server/src/resolution/gate.ts';
+import { amongWords } from '../../../server/src/resolution/slip-model.ts';
 import { slipOf } from '../../../server/src/resolution/slips.ts';
 import { groupBy } from '../../../server/src/runtime/collections.ts';
 import { percent } from '../../../server/src/runtime/percent.ts';
@@ -9,7 +10,7 @@ import { stripTones } from '../../../server/src/script/marking.ts';
 import { scoreTones } from '../../../server/src/script/scoring.ts';
 import { splitWords } from '../../../server/src/script/words.ts';
 import type { Companion, Line } from './corpus.ts';
-import { keptWords } from './slips.ts';
+import { keptWords } from './drafts.ts';
 
 export async function reportOn(prior: TonePrior, corpus: readonly Line[], drafts: readonly Companion[]): Promise<void> {
   const unseen = corpus.filter((line) => line.use !== 'training');
@@ -44,7 +45,7 @@ async function reportSlips(prior: TonePrior, drafts: readonly Companion[]): Prom
   const words = drafts.flatMap((line, at) =>
     keptWords(line).map(({ index, typed, right }) => ({
       isSlip: patternOf(typed) !== patternOf(right),
-      probability: slipOf(passages[at]![index]!)?.probability ?? 0,
+      probability: slipOf(amongWords(passages[at]!)(passages[at]![index]!))?.probability ?? 0,
     })),
   );
   const slips = words.filter((word) => word.isSlip).length;

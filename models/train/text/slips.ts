@@ -1,8 +1,8 @@
 // Learns what writers get wrong, from drafts and their copy-edited versions.
-import { diffArrays } from 'diff';
 import { patternOf } from '../../../server/src/prior/pattern.ts';
 import type { TonePrior } from '../../../server/src/prior/prior.ts';
 import {
+  amongWords,
   oddsOf,
   rivalsOf,
   toneUses,
@@ -10,9 +10,8 @@ import {
   type SlipCounts,
   type SlipModel,
 } from '../../../server/src/resolution/slip-model.ts';
-import { stripTones } from '../../../server/src/script/marking.ts';
-import { canonical, splitWords } from '../../../server/src/script/words.ts';
 import type { Companion } from './corpus.ts';
+import { keptWords } from './drafts.ts';
 
 /** A rarer word that nobody got wrong says nothing that the pooled rates do not. */
 const LEAST_USES = 10;
@@ -31,29 +30,12 @@ export async function learnSlips(lines: readonly Companion[], prior: TonePrior):
   const predictions = await prior.predict(heldOut.map((line) => ({ text: line.companion, openWords: [] })));
   const examples = heldOut.flatMap((line, at) =>
     keptWords(line).flatMap(({ index, typed, right }): Example[] => {
-      const rivals = rivalsOf(predictions[at]![index]!, counts);
+      const rivals = rivalsOf(amongWords(predictions[at]!)(predictions[at]![index]!), counts);
       const meant = rivals.find((rival) => patternOf(rival.spelling.text) === patternOf(right));
       return rivals.length > 0 && (meant || patternOf(typed) === patternOf(right)) ? [{ rivals, meant }] : [];
     }),
   );
   return { weights: fitWeights(examples), ...countSlips(lines) };
-}
-
-/** The words of a draft whose letters the editor kept. */
-export function keptWords({ text, companion }: Companion): { index: number; typed: string; right: string }[] {
-  const [draft, final] = [companion, text].map((line) => splitWords(line).map((word) => canonical(word.text)));
-  let [before, after] = [0, 0];
-  return diffArrays(draft!.map(stripTones), final!.map(stripTones)).flatMap(({ added, removed, count }) => {
-    const [index, finalIndex] = [before, after];
-    if (!added) before += count;
-    if (!removed) after += count;
-    if (added || removed) return [];
-    return Array.from({ length: count }, (_, at) => ({
-      index: index + at,
-      typed: draft![index + at]!,
-      right: final![finalIndex + at]!,
-    }));
-  });
 }
 
 function countSlips(lines: readonly Companion[]): SlipCounts {

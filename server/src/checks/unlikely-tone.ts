@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Prediction } from '../prior/prior.ts';
+import type { Suspect } from '../resolution/slip-model.ts';
 import { SLIP_THRESHOLDS, slipOf } from '../resolution/slips.ts';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
 import { percent, withReading } from './phrases.ts';
@@ -18,13 +18,13 @@ export interface Doubt extends Finding {
   readonly isWeak: boolean;
 }
 
-export function doubtAbout(prediction: Prediction, sensitivity: keyof typeof SLIP_THRESHOLDS): Doubt | undefined {
-  const slip = slipOf(prediction);
+export function doubtAbout(suspect: Suspect, sensitivity: keyof typeof SLIP_THRESHOLDS): Doubt | undefined {
+  const slip = slipOf(suspect);
   const thresholds = SLIP_THRESHOLDS[sensitivity];
   const likeliest = slip?.suggestions[0];
   if (!likeliest || slip.probability < thresholds.hint) return undefined;
 
-  const { word, typedProbability } = prediction;
+  const { word, typedProbability } = suspect;
   const message = t('The tones of {word} are unlikely here ({typed}). The context points to {other} ({chance}).', {
     word: withReading(word.text),
     typed: percent(typedProbability),

@@ -16,6 +16,14 @@ export interface SlipModel extends SlipCounts {
   readonly weights: readonly number[];
 }
 
+/** A typed word, with what the other typed words of its passage say of the writer's care. Slips come in clusters. */
+export interface Suspect extends Prediction {
+  /** Roughly, the share of the other words that are slips. */
+  readonly doubtAround: number;
+  /** The share of them that the prior has never met. */
+  readonly noveltyAround: number;
+}
+
 /** A spelling that the writer may have meant. */
 export interface Rival {
   readonly spelling: Spelling;
@@ -27,7 +35,33 @@ const POOLED_USES = 20;
 const LEAST_RIVAL = 0.02;
 const LEAST_TYPED = 1e-6;
 
-export function rivalsOf({ word, spellings, typedProbability, timesSeen }: Prediction, counts: SlipCounts): Rival[] {
+/** A short passage says little, so it is padded with this many ordinary words. */
+const ORDINARY = { words: 15, doubt: 0.02, novelty: 0.05 };
+
+/** Gives any of the typed words of one passage its surroundings. */
+export function amongWords(typed: readonly Prediction[]): (prediction: Prediction) => Suspect {
+  const others = typed.length - 1 + ORDINARY.words;
+  const doubt = typed.reduce((sum, word) => sum + roughDoubt(word), ORDINARY.words * ORDINARY.doubt);
+  const novelty = typed.reduce((sum, word) => sum + Number(word.timesSeen === 0), ORDINARY.words * ORDINARY.novelty);
+  return (prediction) => ({
+    ...prediction,
+    doubtAround: (doubt - roughDoubt(prediction)) / others,
+    noveltyAround: (novelty - Number(prediction.timesSeen === 0)) / others,
+  });
+}
+
+/** A word is in doubt only if its typed marks are less likely than not, and some other spelling is likelier. */
+export function isInDoubt({ typedProbability, spellings }: Prediction): boolean {
+  return typedProbability < Math.min(0.5, spellings[0]!.probability);
+}
+
+function roughDoubt(prediction: Prediction): number {
+  return isInDoubt(prediction) ? 1 / (1 + (100 * prediction.typedProbability) ** 0.7) : 0;
+}
+
+export function rivalsOf(suspect: Suspect, counts: SlipCounts): Rival[] {
+  if (!isInDoubt(suspect)) return [];
+  const { word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround } = suspect;
   const typed = patternOf(word.text);
   const implausibility = -Math.log(Math.max(typedProbability, LEAST_TYPED));
   const rarity = 1 / Math.sqrt(1 + timesSeen);
@@ -50,6 +84,8 @@ export function rivalsOf({ word, spellings, typedProbability, timesSeen }: Predi
       Number(meant.slice(0, -1) !== typed.slice(0, -1)),
       rarity,
       rarity * implausibility,
+      Math.log(doubtAround / ORDINARY.doubt),
+      Math.log(noveltyAround / ORDINARY.novelty),
     ];
     return [{ spelling, features }];
   });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILTIN_FOLDER } from '../prior/builtin.ts';
 import { modelFailure } from '../prior/model-files.ts';
-import type { Prediction, Spelling } from '../prior/prior.ts';
-import { oddsOf, rivalsOf, type SlipModel } from './slip-model.ts';
+import type { Spelling } from '../prior/prior.ts';
+import { oddsOf, rivalsOf, type SlipModel, type Suspect } from './slip-model.ts';
 
 export interface Slip {
   /** The chance that a copy editor would change the typed marks. */
@@ -24,10 +24,9 @@ const MOST_SUGGESTIONS = 3;
 let model: SlipModel | undefined;
 
 /** Nothing where the typed marks are likelier than not, or no other spelling is likely enough to offer. */
-export function slipOf(prediction: Prediction): Slip | undefined {
-  if (prediction.typedProbability >= Math.min(0.5, prediction.spellings[0]!.probability)) return undefined;
+export function slipOf(suspect: Suspect): Slip | undefined {
   const { weights } = (model ??= readModel());
-  const rivals = rivalsOf(prediction, model)
+  const rivals = rivalsOf(suspect, model)
     .map((rival) => ({ spelling: rival.spelling, odds: oddsOf(rival, weights) }))
     .sort((a, b) => b.odds - a.odds);
   if (rivals.length === 0) return undefined;

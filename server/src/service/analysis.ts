@@ -1,4 +1,4 @@
-import type { Prediction } from '../prior/prior.ts';
+import type { Suspect } from '../resolution/slip-model.ts';
 import { fingerprintOf, type Fingerprint } from '../review/identity.ts';
 import type { Finding } from '../rules/rule.ts';
 import { hasToneMark } from '../script/marking.ts';
@@ -16,7 +16,7 @@ export class Analysis {
   /** The words that the lexicon hardly knows, for which the rest of the document is evidence. */
   rareWords: readonly Word[] | undefined;
   /** The predictions that could come to a doubt, by which words were open when they were made. */
-  readonly suspects = new Map<string, readonly Prediction[]>();
+  readonly suspects = new Map<string, readonly Suspect[]>();
   #words: readonly Word[] | undefined;
   #fingerprint: Fingerprint | undefined;
 

@@ -2,6 +2,7 @@ import { doubtAbout, unlikelyTone } from '../checks/unlikely-tone.ts';
 import type { Segment } from '../formats/segment.ts';
 import { RARE_WORD_COUNT } from '../prior/document-evidence.ts';
 import type { Passage, Prediction } from '../prior/prior.ts';
+import { amongWords, isInDoubt } from '../resolution/slip-model.ts';
 import type { Span } from '../script/span.ts';
 import type { Analysis } from './analysis.ts';
 import { weighedByDocument } from './document-evidence.ts';
@@ -27,14 +28,15 @@ export async function judgeSegments(document: Document, segments: readonly Segme
     const analysis = document.analysisOf(segment);
     waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, analysis, key });
   }
-  const isSuspect = (prediction: Prediction): boolean =>
-    prediction.timesSeen <= RARE_WORD_COUNT || doubtAbout(prediction, settings.sensitivity) !== undefined;
+  const isRare = ({ timesSeen }: Prediction): boolean => timesSeen <= RARE_WORD_COUNT;
   for await (const batch of predictEach(document, [...waiting.values()], work)) {
     for (const [{ analysis, key, openWords }, predictions] of batch) {
       const open = new Set(openWords === 'all' ? predictions.keys() : openWords);
+      const typed = predictions.filter((_, index) => !open.has(index));
+      const suspects = typed.filter((word) => isRare(word) || isInDoubt(word)).map(amongWords(typed));
       analysis.suspects.set(
         key,
-        predictions.filter((prediction, index) => !open.has(index) && isSuspect(prediction)),
+        suspects.filter((suspect) => isRare(suspect) || doubtAbout(suspect, settings.sensitivity) !== undefined),
       );
     }
   }
@@ -52,7 +54,7 @@ export function contextProblems(document: Document, within?: Span): Problem[] {
   for (const { segment, key } of judgeable(document, segments)) {
     const { suspects, findings } = document.analysisOf(segment);
     for (const suspect of wellFormed(suspects.get(key) ?? [], ({ word }) => word, findings!)) {
-      const doubt = doubtAbout(weighedByDocument(document, segment, suspect), sensitivity);
+      const doubt = doubtAbout({ ...suspect, ...weighedByDocument(document, segment, suspect) }, sensitivity);
       // A doubt is never an error that a person cannot overrule, whatever its severity is set to.
       if (!doubt || isExcused(document, segment, doubt, 'warning')) continue;
       problems.push(new Problem(segment, doubt, doubt.isWeak ? 'hint' : severity));
