@@ -2,7 +2,7 @@
 import { concatenate, SAMPLE_RATE } from '../../server/src/acoustic/audio/samples.ts';
 import { noise, silence } from './sound.ts';
 
-const FORMANTS = { a: [750, 1300, 2500], i: [290, 2200, 2900], o: [470, 850, 2500], m: [250, 1200, 2300] };
+const FORMANTS = { a: [750, 1300, 2500], i: [290, 2200, 2900], o: [540, 880, 2400], m: [250, 1200, 2300] };
 const LETTERS = { a: '\u07CA', i: '\u07CC', o: '\u07CF', m: '\u07E1', s: '\u07DB', t: '\u07D5' };
 const SECONDS = { vowel: 0.13, consonant: 0.09, pause: 0.4 };
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from distort import distort
-from fitting import export, fit, parse_arguments
 from torch import Tensor, nn
 from torch.nn import functional
+
+from distort import distort
+from fitting import export, fit, parse_arguments
 
 WIDTH = 128
 DILATIONS = (1, 2, 4, 1, 2, 1)

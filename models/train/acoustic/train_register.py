@@ -7,9 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from fitting import export, fit, parse_arguments
 from torch import Tensor, nn
 from torch.nn import functional
+
+from fitting import export, fit, parse_arguments
 
 WIDTH = 64
 SYLLABLES_PER_STEP = 512
@@ -45,7 +46,12 @@ def main() -> None:
         return functional.binary_cross_entropy_with_logits(network(features[chosen]), registers[chosen])
 
     # Phrases of one length need no padding, and two lengths in a step keep the steps alike.
-    fit(network, "register", lambda: torch.stack([loss_of(*it) for it in random.choices(groups, weights, k=2)]).mean(), arguments)
+    fit(
+        network,
+        "register",
+        lambda: torch.stack([loss_of(*it) for it in random.choices(groups, weights, k=2)]).mean(),
+        arguments,
+    )
     export(network, width, arguments.out / "register.onnx")
 
 

@@ -1,6 +1,7 @@
 // Makes one speaker's prosody stand for many speakers', and Mboshi's for Manding's.
 import type { FrameSpan } from '../../../server/src/acoustic/frames.ts';
 import type { Prosody } from '../../../server/src/acoustic/register/prosody.ts';
+import { seededRandom } from '../../../server/src/runtime/random.ts';
 
 export interface TonedVowel extends FrameSpan {
   readonly isHigh: boolean;
@@ -18,12 +19,10 @@ type Varied = Omit<Prosody, 'vowels'> & Pick<Example, 'vowels'>;
 const MARGIN_FRAMES = 12;
 const FINAL_FALL_FRAMES = 20;
 
-/** The state of a linear congruential generator, so that a dump can be made again. */
-const seed = Uint32Array.of(1949);
+const random = seededRandom();
 
 export function uniform(low = 0, high = 1): number {
-  seed[0] = Math.imul(seed[0]!, 1664525) + 1013904223;
-  return low + ((high - low) * seed[0]) / 2 ** 32;
+  return low + (high - low) * random();
 }
 
 export function vary(whole: Example): Varied {

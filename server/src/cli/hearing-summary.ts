@@ -12,9 +12,12 @@ export class HearingSummary {
   }
 
   print(): void {
-    for (const { words, message } of this.#abstentions.list()) {
-      note(`The audio abstained on ${counted(words, 'word')}. ${message}`);
-    }
+    printAbstentions(this.#abstentions);
     note(`The audio was evidence for ${counted(this.#heardWords, 'word')}.`);
   }
+}
+
+export function printAbstentions(abstentions: Abstentions): void {
+  for (const { words, message } of abstentions.list())
+    note(`The audio abstained on ${counted(words, 'word')}. ${message}`);
 }

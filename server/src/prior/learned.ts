@@ -44,6 +44,7 @@ export function learnedPrior(learned: Learned): TonePrior {
   const builtin = tablesIn(BUILTIN_FOLDER);
   return {
     habits,
+    acoustics: learned.acoustics,
     lexicon: lexiconOf(
       learned.standalone
         ? { spellings: [spellings], readings: [] }

@@ -32,15 +32,17 @@ export function evaluate(trials: readonly Trial[]): Evaluation {
   };
 }
 
-function characterErrorRate(pairs: readonly TextPair[]): number {
-  let [edits, characters] = [0, 0];
-  for (const pair of pairs) {
-    if (Math.max(pair.reference.length, pair.predicted.length) > LONGEST_SEGMENT) {
-      throw new UserError(`a line or segment is longer than the limit of ${LONGEST_SEGMENT} characters. Split it.`);
-    }
-    const reference = pair.reference.normalize('NFC');
-    edits += distance(reference, pair.predicted.normalize('NFC'));
-    characters += reference.length;
+/** The edit distance of a pair, and the length of its reference. */
+export function characterEdits(pair: TextPair): { edits: number; characters: number } {
+  if (Math.max(pair.reference.length, pair.predicted.length) > LONGEST_SEGMENT) {
+    throw new UserError(`a line or segment is longer than the limit of ${LONGEST_SEGMENT} characters. Split it.`);
   }
-  return percent(edits, characters);
+  const reference = pair.reference.normalize('NFC');
+  return { edits: distance(reference, pair.predicted.normalize('NFC')), characters: reference.length };
+}
+
+function characterErrorRate(pairs: readonly TextPair[]): number {
+  const counts = pairs.map(characterEdits);
+  const total = (name: 'edits' | 'characters'): number => counts.reduce((sum, count) => sum + count[name], 0);
+  return percent(total('edits'), total('characters'));
 }

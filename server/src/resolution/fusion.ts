@@ -14,6 +14,10 @@ export interface FusedSpelling extends Spelling {
 
 export type SyllableSound = Pick<HeardSyllable, 'toneIndices' | 'isHidden' | 'evidence'>;
 
+export interface WordEvidence extends Pick<HeardWord, 'abstention'> {
+  readonly syllables: readonly SyllableSound[];
+}
+
 /** However sure the register model is of a syllable, the alignment under it may be wrong. */
 const MOST_LOG_ODDS = 5;
 
@@ -34,11 +38,7 @@ export interface Judgement {
 }
 
 /** Lets the sound have its say on a word, as far as the gate allows. */
-export function fuseJudgement(
-  text: Judgement,
-  heard: Pick<HeardWord, 'abstention'> & { syllables: readonly SyllableSound[] },
-  weight: number,
-): Judgement {
+export function fuseJudgement(text: Judgement, heard: WordEvidence, weight: number): Judgement {
   if (text.verdict.state === 'stable') return text;
   if (heard.abstention?.reason === 'mismatch') {
     return { ...text, verdict: { state: 'novelty', trajectory: { ...text.verdict.trajectory, novelty: 1 } } };

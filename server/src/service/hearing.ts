@@ -83,6 +83,14 @@ export function hasRecording(document: Document, segment: Segment): boolean {
   }
 }
 
+/** The segments whose recordings can be found, without copies. */
+export function recordedSegments(document: Document): Segment[] {
+  const found = new Map<AudioLink | undefined, boolean>();
+  return document.segments.filter(
+    (segment) => !segment.isCopy && getOrAdd(found, segment.audio, () => hasRecording(document, segment)),
+  );
+}
+
 /** Remembers in `.nko.json` which recording goes with a transcript. */
 export function linkRecording(workspace: Workspace, transcript: string, recording: string): Promise<void> {
   const folder = dirname(workspace.settingsPathOf(transcript));

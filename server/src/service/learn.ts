@@ -8,6 +8,8 @@ import { stripTones } from '../script/marking.ts';
 import { scoreTones, type ToneScore } from '../script/scoring.ts';
 import { splitWords } from '../script/words.ts';
 import type { Document } from './document.ts';
+import { recordedSegments } from './hearing.ts';
+import { learnAcoustics, type AcousticLearning, type LeftOut } from './learn-acoustics.ts';
 import { passageOf } from './predict.ts';
 
 /** One part in this many is left out to measure the gain. */
@@ -19,10 +21,13 @@ const MOST_TRIAL_PASSAGES = 2000;
 export class Lessons {
   /** By their text: a sentence that several speakers read is learned once, and never tested on itself. */
   readonly passages = new Map<string, Passage>();
+  /** Those that have sound to learn from too. */
+  readonly recorded: Document[] = [];
   untonedSegments = 0;
   pendingWords = 0;
 
   add(document: Document): void {
+    if (recordedSegments(document).length > 0) this.recorded.push(document);
     for (const segment of document.segments.filter(({ isCopy }) => !isCopy)) {
       const passage = passageOf(document, segment);
       if (passage.openWords === 'all') {
@@ -40,6 +45,8 @@ export interface Learning {
   readonly learned: Learned;
   /** Absent where there is too little text to leave any out. */
   readonly trial: Trial | undefined;
+  /** Absent where no recording is linked. */
+  readonly sound: AcousticLearning | undefined;
 }
 
 /** The errors on a part that was left out: of the built-in prior, and of one learned from the other parts. */
@@ -51,23 +58,23 @@ export interface Trial {
 /** Learns a prior from all the lessons, and beside it measures what learning gains. */
 export async function learn(lessons: Lessons, options: { standalone: boolean }): Promise<Learning> {
   const passages = [...lessons.passages.values()];
-  const [learned, trial] = await Promise.all([learnFrom(passages, options), tryOut(passages, options)]);
+  const [learned, leftOut] = await Promise.all([learnFrom(passages, options), leaveOut(passages, options)]);
   if (learned.spellings.size === 0) throw new UserError('found no toned words to learn from, so nothing was written.');
-  return { learned, trial };
+  const trial = leftOut && (await tryOut(leftOut));
+  const sound = lessons.recorded.length > 0 ? await learnAcoustics(lessons.recorded, leftOut) : undefined;
+  return { learned: { ...learned, acoustics: sound?.acoustics }, trial, sound };
 }
 
-async function tryOut(passages: readonly Passage[], options: { standalone: boolean }): Promise<Trial | undefined> {
-  const parts = foldsOf(passages, PARTS);
-  const leftOut = parts.pop()!.slice(0, MOST_TRIAL_PASSAGES);
-  if (leftOut.length === 0) return undefined;
-  const isLeftOut = new Set(leftOut);
-  const prior = learnedPrior(
-    await learnFrom(
-      passages.filter((passage) => !isLeftOut.has(passage)),
-      options,
-    ),
-  );
-  const trial = { before: await scoreOn(leftOut, builtinPrior()), after: await scoreOn(leftOut, prior) };
+async function leaveOut(all: readonly Passage[], options: { standalone: boolean }): Promise<LeftOut | undefined> {
+  const passages = foldsOf(all, PARTS).pop()!.slice(0, MOST_TRIAL_PASSAGES);
+  if (passages.length === 0) return undefined;
+  const isLeftOut = new Set(passages);
+  const rest = all.filter((passage) => !isLeftOut.has(passage));
+  return { passages, prior: learnedPrior(await learnFrom(rest, options)) };
+}
+
+async function tryOut({ passages, prior }: LeftOut): Promise<Trial | undefined> {
+  const trial = { before: await scoreOn(passages, builtinPrior()), after: await scoreOn(passages, prior) };
   return trial.after.units > 0 ? trial : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { evaluate, type Trial } from '../../research/evaluation.ts';
+import { FusionTrials } from '../../research/fusion-trials.ts';
 import { compareOverSplits, compareTrainedOn, type Comparison } from '../../research/splits.ts';
 import {
   countedSegments,
@@ -14,6 +15,7 @@ import { UserError } from '../../runtime/errors.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Document } from '../../service/document.ts';
 import type { Workspace } from '../../service/workspace.ts';
+import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import {
   findFiles,
   forEachFile,
@@ -24,17 +26,19 @@ import {
   type InputOptions,
 } from '../inputs.ts';
 import { comparisonTable, evaluationTables } from '../report/evaluation-tables.ts';
+import { fusionTables } from '../report/fusion-tables.ts';
 import { figuresAsJson } from '../table.ts';
 import { counted, note, print, showProgress } from '../terminal.ts';
 
-interface Options extends InputOptions {
+interface Options extends InputOptions, AudioOptions {
   readonly format: 'table' | 'json';
   readonly baselines?: boolean;
   readonly train?: string;
+  readonly audio: boolean;
 }
 
 export function define(command: Command): void {
-  withInputOptions(command)
+  withAudioOptions(withInputOptions(command))
     .argument('<reference>', 'toned text: a file, or without a prediction also a folder')
     .argument(
       '[prediction]',
@@ -42,38 +46,44 @@ export function define(command: Command): void {
     )
     .option('--baselines', "add the paper's three baselines, over five splits of the reference")
     .option('--train <path>', 'add the baselines, trained on this text instead')
+    .option('--no-audio', "leave out the paper's three hypotheses, which are tested where audio is linked")
     .addOption(new Option('--format <format>', 'how to print the figures').choices(['table', 'json']).default('table'))
     .addOption(priorOption())
     .action(evaluateText);
 }
 
 async function evaluateText(reference: string, prediction: string | undefined, options: Options): Promise<void> {
-  const workspace = workspaceFor(options);
+  const workspace = workspaceFor(options, audioSettings([reference], options));
+  const withSound = options.audio && prediction === undefined ? new FusionTrials() : undefined;
   const documents =
     prediction === undefined
-      ? await ourTrials(workspace, reference)
+      ? await ourTrials(workspace, reference, withSound)
       : [await givenTrials(workspace, reference, prediction)];
   const evaluation = evaluate(documents.flat());
   if (evaluation.units === 0) throw new UserError(`${reference}: no toned N'Ko to measure against.`);
 
   const baselines = await comparisonOf(workspace, documents, options);
+  const audio = withSound?.evaluate();
   await print(
     options.format === 'json'
-      ? figuresAsJson({ ...evaluation, baselines })
-      : evaluationTables(evaluation) + (baselines ? `\n${comparisonTable(baselines)}` : ''),
+      ? figuresAsJson({ ...evaluation, baselines, audio })
+      : evaluationTables(evaluation) +
+          (baselines ? `\n${comparisonTable(baselines)}` : '') +
+          (audio ? `\n${fusionTables(audio)}` : ''),
   );
 }
 
 /** One list for each file. */
-async function ourTrials(workspace: Workspace, reference: string): Promise<Trial[][]> {
+async function ourTrials(workspace: Workspace, reference: string, withSound?: FusionTrials): Promise<Trial[][]> {
   const files: Trial[][] = [];
   let skipped = 0;
   await forEachFile(await findFiles(workspace, [reference]), async (path) => {
     const onProgress = (fractionDone: number): void => {
       showProgress(path, fractionDone);
     };
-    const trials = await fromEachPiece(workspace, path, (document) => {
+    const trials = await fromEachPiece(workspace, path, async (document) => {
       const segments = trustedSegments(document);
+      await withSound?.add(document, segments, { onProgress });
       skipped += countedSegments(document).length - segments.length;
       return restoredTrials(workspace, document, segments, { onProgress });
     });

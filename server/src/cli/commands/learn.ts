@@ -6,16 +6,18 @@ import { formatPriorFile, isPriorFile } from '../../prior/learn/prior-file.ts';
 import { UserError } from '../../runtime/errors.ts';
 import type { ToneScore } from '../../script/scoring.ts';
 import { learn, Lessons, type Learning } from '../../service/learn.ts';
+import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
+import { printAbstentions } from '../hearing-summary.ts';
 import { findFiles, forEachFile, readWellFormed, withInputs, workspaceFor, type InputOptions } from '../inputs.ts';
-import { counted, note, print } from '../terminal.ts';
+import { counted, note, print, printable } from '../terminal.ts';
 
-interface LearnOptions extends InputOptions {
+interface LearnOptions extends InputOptions, AudioOptions {
   readonly out: string;
   readonly standalone?: boolean;
 }
 
 export function define(command: Command): void {
-  withInputs(command)
+  withAudioOptions(withInputs(command))
     .requiredOption('--out <file>', 'where to write the prior; name it with --prior or in .nko.json')
     .option(
       '--standalone',
@@ -27,7 +29,7 @@ export function define(command: Command): void {
 async function run(paths: string[], options: LearnOptions): Promise<void> {
   requireReplaceable(options.out);
   // The prior that the settings name may be the very file that is about to be made.
-  const workspace = workspaceFor(options, { prior: 'none' });
+  const workspace = workspaceFor(options, { prior: 'none', ...audioSettings(paths, options) });
   const lessons = new Lessons();
   const files = await forEachFile(await findFiles(workspace, paths), async (path) => {
     for await (const document of readWellFormed(workspace, path)) lessons.add(document);
@@ -36,7 +38,8 @@ async function run(paths: string[], options: LearnOptions): Promise<void> {
 
   const learning = await learn(lessons, { standalone: options.standalone ?? false });
   writeFileAtomically(options.out, formatPriorFile(learning.learned));
-  await print(trialTable(learning));
+  await print(trialTable(learning) + soundReport(learning));
+  if (learning.sound) printAbstentions(learning.sound.abstentions);
   const words = [...learning.learned.spellings.values()].reduce((sum, count) => sum + count, 0);
   note(`Learned from ${counted(words, 'word')} in ${counted(files, 'file')}, and wrote ${options.out}.`);
   note(
@@ -53,11 +56,23 @@ function requireReplaceable(path: string): void {
 
 function trialTable({ trial }: Learning): string {
   if (!trial) return 'There is too little text to leave a part out, so the gain was not measured.\n';
-  const row = (label: string, { tder, wordError }: ToneScore): string =>
-    `${label.padEnd(18)}${tder.toFixed(1).padStart(6)}%${wordError.toFixed(1).padStart(11)}%\n`;
-  return (
-    `Errors on ${counted(trial.after.words, 'word')} left out:\n${'TDER'.padStart(25)}${'word error'.padStart(12)}\n` +
-    row('before (built-in)', trial.before) +
-    row('after', trial.after)
+  return errorTable('left out', { 'before (built-in)': trial.before, after: trial.after });
+}
+
+function soundReport({ sound }: Learning): string {
+  if (!sound) return '';
+  const { weight, baselinesHz } = sound.acoustics;
+  const fit = sound.trial
+    ? `${errorTable('left out, with audio', { text: sound.trial.text, 'text and sound': sound.trial.fused })}Fusion weight: ${weight!}\n`
+    : 'Too little of the part left out could be heard to fit the fusion weight, so the default stays.\n';
+  return `\n${fit}${Array.from(baselinesHz, ([speaker, hertz]) => printable(`Baseline of ${speaker}: ${hertz} Hz\n`)).join('')}`;
+}
+
+function errorTable(part: string, scores: Record<string, ToneScore>): string {
+  const rows = Object.entries(scores).map(
+    ([label, { tder, wordError }]) =>
+      `${label.padEnd(18)}${tder.toFixed(1).padStart(6)}%${wordError.toFixed(1).padStart(11)}%\n`,
   );
+  const { words } = Object.values(scores)[0]!;
+  return `Errors on ${counted(words, 'word')} ${part}:\n${'TDER'.padStart(25)}${'word error'.padStart(12)}\n${rows.join('')}`;
 }

@@ -7,13 +7,17 @@ import { parseStoredJson, validated } from '../../runtime/json.ts';
 import { FAMILIARITY_STEPS } from '../network/word-features.ts';
 import { TONE_COUNT } from '../predict/chain.ts';
 import type { Corrections } from '../predict/model.ts';
+import type { LearnedAcoustics } from '../prior.ts';
 
 const FORMAT = 'nko-prior';
 const VERSION = 1;
 const MOST_WEIGHTS = 2 ** 24;
 
 const finite = v.pipe(v.number(), v.finite(), v.minValue(0));
-const acousticSchema = v.object({ weight: finite, baselinesHz: v.record(v.string(), v.pipe(finite, v.minValue(1))) });
+const acousticSchema = v.object({
+  weight: v.optional(finite),
+  baselinesHz: v.record(v.string(), v.pipe(finite, v.minValue(1))),
+});
 
 const headerSchema = v.looseObject({ format: v.optional(v.unknown()), version: v.optional(v.unknown()) });
 const bodySchema = v.object({
@@ -34,13 +38,13 @@ export interface Learned extends Corrections {
   /** How often each canonical spelling was met. */
   readonly spellings: ReadonlyMap<string, number>;
   /** Only where the files had recordings. */
-  readonly acoustic?: v.InferOutput<typeof acousticSchema> | undefined;
+  readonly acoustics?: LearnedAcoustics | undefined;
 }
 
-export function formatPriorFile({ standalone, acoustic, strengths, weights, spellings }: Learned): string {
+export function formatPriorFile({ standalone, acoustics, strengths, weights, spellings }: Learned): string {
   const body: v.InferInput<typeof bodySchema> = {
     standalone,
-    acoustic,
+    acoustic: acoustics && { ...acoustics, baselinesHz: Object.fromEntries(acoustics.baselinesHz) },
     strengths: [...strengths],
     spellings: Object.fromEntries(spellings),
     weights: deflateSync(weights).toString('base64'),
@@ -65,10 +69,11 @@ export function parsePriorFile(bytes: Uint8Array, path: string): Learned {
       }),
     );
   }
-  const body = validated(bodySchema, file, path);
+  const { acoustic, ...body } = validated(bodySchema, file, path);
   const weights = weightsIn(body.weights);
   if (!weights) throw new UserError(t('{path}: the weights of the prior are damaged. Learn it again.', { path }));
-  return { ...body, weights, spellings: new Map(Object.entries(body.spellings)) };
+  const acoustics = acoustic && { ...acoustic, baselinesHz: new Map(Object.entries(acoustic.baselinesHz)) };
+  return { ...body, acoustics, weights, spellings: new Map(Object.entries(body.spellings)) };
 }
 
 function weightsIn(text: string): Int8Array | undefined {
