@@ -11,10 +11,9 @@ export function patternOf(word: string): Pattern {
 }
 
 export function withPattern(word: string, pattern: Pattern): string {
-  return withTones(
-    word,
-    Array.from(pattern, (digit) => TONES[Number(digit)]!),
-  );
+  const tones: string[] = [];
+  for (let index = 0; index < pattern.length; index++) tones.push(TONES[toneAt(pattern, index)]!);
+  return withTones(word, tones);
 }
 
 export function toneAt(pattern: Pattern, index: number): number {

@@ -10,8 +10,8 @@ import { readVocabularies, type Vocabulary } from './vocabulary.ts';
 import { wordEncoder, type Encoding } from './word-encoder.ts';
 import { familiarityOf } from './word-features.ts';
 
-/** Padding included. Larger runs fall out of the processor's cache. */
-const WORDS_PER_RUN = 512;
+/** Padding included. Smaller runs pay more for each step in time, and larger ones fall out of the cache. */
+const WORDS_PER_RUN = 1024;
 
 export interface SentenceScores {
   /** `LOGITS_PER_SLOT` for each slot of each word. */
@@ -71,10 +71,11 @@ async function readInContext(
         gaps[2 * place * FEATURES_PER_GAP + feature] = gapRow(sentence.gaps[index]![feature]!);
         gaps[(2 * place + 1) * FEATURES_PER_GAP + feature] = gapRow(sentence.gaps[index + 1]![feature]!);
       }
-      for (const syllable of word.slots) {
-        slotVectors.set(encoding.syllables.subarray(syllable * width, (syllable + 1) * width), slot * width);
+      slotVectors.set(encoding.slots, slot * width);
+      const wordFamiliarity = familiarityOf(encoding.timesSeen);
+      for (const end = slot + word.slots.length; slot < end; slot++) {
         slotWords[slot] = place;
-        familiarity[slot++] = familiarityOf(encoding.timesSeen);
+        familiarity[slot] = wordFamiliarity;
       }
       return encoding.timesSeen;
     }),

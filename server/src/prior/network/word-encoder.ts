@@ -13,8 +13,8 @@ const SYLLABLES_PER_RUN = 256;
 
 export interface Encoding {
   readonly word: Uint8Array;
-  /** A vector as long as `word` for each spoken syllable. */
-  readonly syllables: Uint8Array;
+  /** A vector as long as `word` for each slot. */
+  readonly slots: Uint8Array;
   readonly timesSeen: number;
 }
 
@@ -42,10 +42,15 @@ export function wordEncoder(network: Network, vocabulary: Vocabulary, readings: 
     });
     const [wordVectors, syllableVectors] = [output.words!.data as Uint8Array, output.syllables!.data as Uint8Array];
     const width = wordVectors.length / words.length;
-    words.forEach(({ letters }, index) => {
+    words.forEach(({ letters, slots }, index) => {
+      const start = first[index]!;
+      // The word's slots close up over its hidden syllables.
+      slots.forEach((syllable, slot) => {
+        syllableVectors.copyWithin((start + slot) * width, (start + syllable) * width, (start + syllable + 1) * width);
+      });
       cache.set(letters, {
         word: wordVectors.subarray(index * width, (index + 1) * width),
-        syllables: syllableVectors.subarray(first[index]! * width, (links.last[index]! + 1) * width),
+        slots: syllableVectors.subarray(start * width, (start + slots.length) * width),
         timesSeen: features[index]!.timesSeen,
       });
     });

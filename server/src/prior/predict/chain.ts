@@ -14,6 +14,7 @@ export interface Path {
   readonly probability: number;
 }
 
+const DIGITS = TONES.map((_, index) => String(index));
 const row = new Float64Array(TONE_COUNT);
 
 /** The likeliest tones for the slots that start at `offset`, best first. `allowed` has a bit set of tones for each. */
@@ -30,7 +31,7 @@ export function likeliestPaths(logits: Float32Array, offset: number, allowed: re
         // Tone 0 is always allowed, so it keeps the list from running empty.
         const isWorthKeeping = probability >= least || longer.length === 0;
         if (isWorthKeeping && (allowed[slot]! >> tone) & 1)
-          insert(longer, { tones: path.tones + String(tone), probability });
+          insert(longer, { tones: path.tones + DIGITS[tone]!, probability });
       }
     }
     while (longer.length > MOST_PATTERNS || (longer.length > 1 && longer.at(-1)!.probability < least)) longer.pop();

@@ -1,4 +1,7 @@
-import type { Prediction } from '../prior.ts';
+import { getOrAdd } from '../../runtime/collections.ts';
+import type { Pattern } from '../pattern.ts';
+import type { Path } from './chain.ts';
+import { spell, type TypedWord } from './sentence.ts';
 
 /** Predictions in a form that is cheap to send between threads. */
 export interface PackedPredictions {
@@ -10,16 +13,23 @@ export interface PackedPredictions {
   readonly numbers: Float64Array;
 }
 
-export function pack(predictions: Iterable<Omit<Prediction, 'word'>>): PackedPredictions {
-  const indices = new Map<string, number>();
-  const numbers: number[] = [];
-  for (const { typedProbability, timesSeen, spellings } of predictions) {
-    numbers.push(typedProbability, timesSeen, spellings.length);
-    for (const { text, probability } of spellings) {
-      let index = indices.get(text);
-      if (index === undefined) indices.set(text, (index = indices.size));
-      numbers.push(index, probability);
+export class Packer {
+  readonly #indices = new Map<TypedWord, Map<Pattern, number>>();
+  readonly #texts: string[] = [];
+  readonly #numbers: number[] = [];
+
+  add(word: TypedWord, paths: readonly Path[], typedProbability: number, timesSeen: number): void {
+    const indices = getOrAdd(this.#indices, word, () => new Map<Pattern, number>());
+    this.#numbers.push(typedProbability, timesSeen, paths.length);
+    for (const { tones, probability } of paths) {
+      this.#numbers.push(
+        getOrAdd(indices, tones, () => this.#texts.push(spell(word, tones)) - 1),
+        probability,
+      );
     }
   }
-  return { texts: [...indices.keys()], numbers: new Float64Array(numbers) };
+
+  finish(): PackedPredictions {
+    return { texts: this.#texts, numbers: new Float64Array(this.#numbers) };
+  }
 }

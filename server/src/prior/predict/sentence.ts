@@ -1,6 +1,7 @@
 // A window as the models read it. Whatever follows from a word alone is worked out once.
 import { memoize } from '../../runtime/memoize.ts';
 import { stripTones } from '../../script/marking.ts';
+import { TONE_MARKS } from '../../script/tones.ts';
 import { canonical, splitWords } from '../../script/words.ts';
 import { gapFeatures, HIDDEN_MARKS, marksFeature } from '../network/context-features.ts';
 import { patternOf, withPattern, type Pattern } from '../pattern.ts';
@@ -16,19 +17,23 @@ export interface Sentence {
 }
 
 export interface TypedWord {
+  readonly text: string;
   readonly letters: string;
   readonly syllables: readonly SpokenSyllable[];
   /** The syllables that take a mark, as indices into `syllables`. The models choose one tone for each. */
   readonly slots: readonly number[];
+  /** For each slot, the tones that it may take, as a set of bits. */
+  readonly allowed: readonly number[];
   /** The typed tone of each slot. */
   readonly typed: Pattern;
   readonly marks: number;
-  /** The word as it is typed, with these tones in its slots. */
-  readonly spell: (tones: Pattern) => string;
 }
 
-/** Nothing this long is a word. Its tones are left as they are, and its neighbours see only its start. */
+/** Nothing this long is a word. It is read as having no letters, and so is left as it is. */
 const LONGEST_WORD = 128;
+
+const ANY_TONE = 0xff;
+const INNER_TONES = TONE_MARKS.reduce((set, mark, index) => (mark.finalOnly ? set : set | (2 << index)), 1);
 
 const TYPED_WORDS = {
   manding: memoize((text) => typedWord(text, 'manding')),
@@ -55,19 +60,28 @@ export function slotCountOf({ words }: Sentence): number {
 }
 
 function typedWord(text: string, habits: Habits): TypedWord {
-  const letters = stripTones(canonical(text.slice(0, LONGEST_WORD)));
+  const spelling = text.length > LONGEST_WORD ? '' : canonical(text);
+  const letters = stripTones(spelling);
   const syllables = spokenSyllables(letters, habits);
-  if (text.length > LONGEST_WORD) {
-    return { letters, syllables, slots: [], typed: '', marks: HIDDEN_MARKS, spell: () => text };
-  }
   const slots = [...syllables.keys()].filter((index) => syllables[index]!.bearer !== undefined);
-  const pattern = spokenPattern(syllables, patternOf(canonical(text)));
-  const typed = slots.map((slot) => pattern.charAt(slot)).join('');
-  // The first letter of a doubled vowel stays bare.
-  const spell = (tones: Pattern): string =>
-    withPattern(
-      text,
-      slots.map((slot, index) => (syllables[slot]!.isDoubled ? '0' : '') + tones.charAt(index)).join(''),
-    );
-  return { letters, syllables, slots, typed, marks: marksFeature(pattern), spell: memoize(spell, 32) };
+  const pattern = spokenPattern(syllables, patternOf(spelling));
+  return {
+    text,
+    letters,
+    syllables,
+    slots,
+    allowed: slots.map((slot) => (syllables[slot]!.endsWord ? ANY_TONE : INNER_TONES)),
+    typed: slots.map((slot) => pattern.charAt(slot)).join(''),
+    marks: slots.length > 0 ? marksFeature(pattern) : HIDDEN_MARKS,
+  };
+}
+
+/** The word as it is typed, with these tones in its slots. The first letter of a doubled vowel stays bare. */
+export function spell({ text, slots, syllables }: TypedWord, tones: Pattern): string {
+  if (slots.length === 0) return text;
+  if (!syllables.some((syllable) => syllable.isDoubled)) return withPattern(text, tones);
+  return withPattern(
+    text,
+    slots.map((slot, index) => (syllables[slot]!.isDoubled ? '0' : '') + tones.charAt(index)).join(''),
+  );
 }
