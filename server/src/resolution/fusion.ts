@@ -1,6 +1,7 @@
 // tone = text prior × acoustic register
 import type { HeardSyllable, HeardWord } from '../acoustic/heard.ts';
 import type { Prediction, Spelling, TonePrior } from '../prior/prior.ts';
+import { sum } from '../runtime/collections.ts';
 import { tonesOf } from '../script/marking.ts';
 import { registerOf, toneMarkOf } from '../script/tones.ts';
 import { judge, type Verdict } from './gate.ts';
@@ -99,8 +100,4 @@ export function soundScore(spelling: string, syllables: readonly SyllableSound[]
 
 function bounded(logOdds: number): number {
   return Math.max(-MOST_LOG_ODDS, Math.min(MOST_LOG_ODDS, logOdds));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

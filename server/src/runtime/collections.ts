@@ -36,3 +36,7 @@ export function* batches<T>(items: Iterable<T>, sizeOf: (item: T) => number, lim
   }
   if (batch.length > 0) yield batch;
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -6,10 +6,12 @@ export interface Network {
 }
 
 /** Opens an ONNX model. A run blocks its thread, so call this in a worker; the pool is what spreads work over cores. */
-export async function openNetwork(path: string): Promise<Network> {
+export async function openNetwork(pathOrBytes: string | Uint8Array): Promise<Network> {
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const { InferenceSession: Session, Tensor } = await loadRuntime();
-  const session = await Session.create(path, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 });
+  const options = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 } as const;
+  // The two are overloads, which a union does not match.
+  const session = await Session.create(pathOrBytes as string, options);
   return { session, Tensor };
 }
 
