@@ -1,7 +1,6 @@
 import type { Segment, TimeSpan } from '../formats/segment.ts';
 import { abstentionFor, type Abstention } from './abstention.ts';
 import type { AlignedPhrase } from './align/window.ts';
-import type { Recording } from './audio/read.ts';
 import { FRAMES_PER_SECOND, type FrameSpan } from './frames.ts';
 import type { SpokenSyllable } from './pronounce.ts';
 import type { Ear, SpokenPhrase } from './register/estimator.ts';
@@ -31,13 +30,12 @@ export interface HeardSyllable extends SpokenSyllable {
 export async function hearPhrases(
   aligned: readonly AlignedPhrase[],
   wordAt: (order: number) => StretchWord,
-  { recording, baselineHz }: { recording: Recording; baselineHz: number | undefined },
+  { recording, baselineHz, voice }: Pick<SpokenPhrase, 'recording' | 'baselineHz' | 'voice'>,
   ear: Ear,
 ): Promise<HeardWord[]> {
-  const { speaker } = wordAt(0).segment;
   const phrases = aligned.map(({ startSeconds, track, words }): SpokenPhrase => {
     const vowels = words.flatMap(({ syllables }) => syllables.map(({ vowel }) => vowel));
-    return { recording, startSeconds, track, vowels, baselineHz, speaker };
+    return { recording, startSeconds, track, vowels, baselineHz, voice };
   });
   const estimates = await ear.estimate(phrases);
 

@@ -75,7 +75,12 @@ async function* hearStretch(
     const excerpt = excerptOf(stretch);
     for await (const phrases of alignStretch(excerpt, words, ear.models)) {
       const baselineHz = await baselineFor(stretch.voice);
-      const heard = await hearPhrases(phrases, (order) => words[done + order]!, { ...excerpt, baselineHz }, ear);
+      const heard = await hearPhrases(
+        phrases,
+        (order) => words[done + order]!,
+        { ...excerpt, baselineHz, voice: stretch.voice },
+        ear,
+      );
       signal?.throwIfAborted();
       yield heard;
       done += heard.length;

@@ -1,9 +1,11 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Abstention } from '../acoustic/abstention.ts';
 import { findRecording } from '../acoustic/audio/find.ts';
 import type { HeardWord } from '../acoustic/heard.ts';
-import { listen } from '../acoustic/listen.ts';
-import { earNamed } from '../acoustic/register/estimator.ts';
+import { listen, type Listening } from '../acoustic/listen.ts';
+import { earNamed, type Ear } from '../acoustic/register/estimator.ts';
+import { readText } from '../files/read.ts';
 import type { AudioLink, Segment } from '../formats/segment.ts';
 import type { Habits } from '../prior/prior.ts';
 import { getOrAdd } from '../runtime/collections.ts';
@@ -61,11 +63,10 @@ export async function hear(
     wanted,
     link: userLinkOf(document),
     habits,
-    ear: earNamed(document.settings.acoustic),
     baselinesHz: document.prior.acoustics?.baselinesHz,
     signal,
   };
-  await listen(listening, (words) => {
+  await listen({ ...listening, ear: await earFor(document.settings.acoustic, listening) }, (words) => {
     words.forEach(onHeard);
     done += words.length;
     if (words.length > 0) onProgress?.(done / total);
@@ -111,6 +112,13 @@ export class Abstentions {
   list(): (Abstention & { readonly words: number })[] {
     return [...this.#byReason.values()].sort((a, b) => b.words - a.words);
   }
+}
+
+/** A file is a probe, which takes the place of the built-in register model. */
+async function earFor(name: string, listening: Omit<Listening, 'ear'>): Promise<Ear> {
+  if (!isAbsolute(name) || !statSync(name, { throwIfNoEntry: false })?.isFile()) return earNamed(name);
+  const { probeEar } = await import('../acoustic/probe/ear.ts');
+  return probeEar(readText(name).text, name, listening);
 }
 
 function userLinkOf({ path, settings }: Document): AudioLink | undefined {

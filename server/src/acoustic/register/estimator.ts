@@ -20,7 +20,8 @@ export interface SpokenPhrase extends Prosody {
   readonly recording: Recording;
   /** The time of the track's first frame. */
   readonly startSeconds: number;
-  readonly speaker: string | undefined;
+  /** As its stretch's. */
+  readonly voice: string;
 }
 
 /** Log likelihood ratios. An estimator that knows no contours leaves them to the slope of the pitch. */
@@ -42,7 +43,7 @@ export function earNamed(name: string): Ear {
   if (name === 'rule') return { models: builtin, estimate: (phrases) => Promise.resolve(phrases.map(estimateByRule)) };
   const models = name === 'builtin' ? builtin : name;
   if (!statSync(models, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new UserError(t('Cannot find acoustic models in {path}.', { path: models }));
+    throw new UserError(t('Cannot find a probe or acoustic models at {path}.', { path: models }));
   }
   return { models, estimate: (phrases) => runAcoustic('estimateRegisters', { phrases, models }) };
 }

@@ -29,7 +29,7 @@ const LONGEST_GAP_FRAMES = 40;
 /** `PROSODY_FEATURES` values for each vowel, each of about unit size. */
 export function prosodyFeatures({ track, vowels, baselineHz }: Prosody): Float32Array {
   const referenceHz = medianHz(vowels.flatMap(({ start, end }) => [...track.hertz.subarray(start, end)])) ?? baselineHz;
-  const { semitones, voicing } = contourOf(track, referenceHz ?? 1);
+  const { semitones, voicing } = unbrokenPitchOf(track, referenceHz ?? 1);
   const loudLevel = loudLevelOf(track.decibels);
   const levels = vowels.map(({ start, end }) => quantile(semitones.subarray(start, end), 0.5) ?? 0);
   const spread = Math.max(1, quantile(levels, 0.9)! - quantile(levels, 0.1)!);
@@ -80,7 +80,7 @@ function gapOf(from: number, to: number): number {
 }
 
 /** Pitch in every frame, drawn straight across the unvoiced ones, and how far each frame can be believed. */
-function contourOf(
+export function unbrokenPitchOf(
   { hertz, periodicity }: PitchTrack,
   referenceHz: number,
 ): Record<'semitones' | 'voicing', Float32Array> {
