@@ -26,7 +26,7 @@ def main() -> None:
     logging.disable(logging.INFO)
     torch.set_grad_enabled(False)
     try:
-        model = Wav2Vec2Model.from_pretrained(arguments.name, attn_implementation="eager")
+        model: Any = Wav2Vec2Model.from_pretrained(arguments.name, attn_implementation="eager")
     except OSError as error:
         sys.exit(f"Cannot load {arguments.name}. {error}")
     network = AllLayers(model).eval()

@@ -30,4 +30,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./commands/lsp.ts'),
   },
   { name: 'learn', summary: 'Learn a prior from your toned files.', load: () => import('./commands/learn.ts') },
+  {
+    name: 'probe',
+    summary: 'Test which layers of a speech model hear tone.',
+    load: () => import('./commands/probe.ts'),
+  },
 ];

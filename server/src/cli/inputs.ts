@@ -84,6 +84,6 @@ export function reportFaults(document: Document): void {
     note(`nko: ${document.path}: and ${counted(faults.length - MAX_LISTED_FAULTS, 'more fault')}`);
 }
 
-function appended(value: string, earlier: string[] = []): string[] {
+export function appended(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

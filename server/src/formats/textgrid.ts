@@ -17,23 +17,28 @@ const TIER_CLASS = /^(IntervalTier|TextTier)$/;
 
 /** Praat TextGrids. The long and the short layout have one grammar. */
 export function open(context: ReadContext): Reader {
-  const audio = sameStemAudio(context.path);
   return {
     read(file) {
       const found = new Findings();
-      const tiers: Tier[] = [];
-      const tokens = new PraatTokens(file);
-      try {
-        if (/\S/.test(file)) readTiers(file, tokens, tiers, audio);
-      } catch (error) {
-        if (!(error instanceof PraatSyntaxError)) throw error;
-        found.fault('file', error.span, error.message);
-        salvageLabels(file, tokens.position, tiers, audio);
-      }
-      addTiers(context, tiers, found);
+      addTiers(context, tiersOf(file, context.path, found), found);
       return found.toReading();
     },
   };
+}
+
+/** Every tier with its labels as they stand. Faults go to `found`. */
+export function tiersOf(file: string, path: string, found: Findings): Tier[] {
+  const audio = sameStemAudio(path);
+  const tiers: Tier[] = [];
+  const tokens = new PraatTokens(file);
+  try {
+    if (/\S/.test(file)) readTiers(file, tokens, tiers, audio);
+  } catch (error) {
+    if (!(error instanceof PraatSyntaxError)) throw error;
+    found.fault('file', error.span, error.message);
+    salvageLabels(file, tokens.position, tiers, audio);
+  }
+  return tiers;
 }
 
 function readTiers(file: string, tokens: PraatTokens, tiers: Tier[], audio: AudioLink): void {

@@ -11,7 +11,7 @@ const ONE_WORD_SHARE = 0.8;
 const SEVERAL_WORDS = /[\p{L}\p{M}]\s+\p{L}/u;
 
 /** What aligners and annotators write for silence or noise. */
-const SILENCE = /^(sil|sp|spn|<[ -~]*>|\[[ -~]*\]|\{[ -~]*\}|[#_*])$/i;
+export const SILENCE = /^(sil|sp|spn|<[ -~]*>|\[[ -~]*\]|\{[ -~]*\}|[#_*])$/i;
 const SENTENCE_END = /[.!?\u061F\u07F9]$/;
 
 const LONG_PAUSE_SECONDS = 1;
