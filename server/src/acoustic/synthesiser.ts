@@ -26,6 +26,8 @@ const PERIOD = 1024;
 /** Leaves a harmonic room to glide up without folding over half the sample rate. */
 const TOP_HARMONIC_HZ = 6000;
 const FLUTTER_HZ = 25;
+/** A straying phase is only slowly pulled back, or a hoarse note would repeat as well at half its pitch. */
+const STRAY_PULL = 0.3;
 /** Level and waveform change over about two milliseconds, since a jump would click. */
 const EASING = 1 / (0.002 * SAMPLE_RATE);
 
@@ -93,7 +95,7 @@ function play(note: Note, previous: Waveform, oscillator: Oscillator, output: Fl
       if (untilTurn-- === 0) {
         seed = (seed * 48271) % 0x7fffffff;
         untilTurn = Math.round(PERIOD / step / 2);
-        strayStep = (noiseRadians * (seed / 0x40000000 - 1) - stray) / (untilTurn + 1);
+        strayStep = (noiseRadians * (seed / 0x40000000 - 1) - STRAY_PULL * stray) / (untilTurn + 1);
       }
       stray += strayStep;
       sample = Math.cos(stray) * sample + Math.sin(stray) * valueAt(waveform, phase, 1);

@@ -25,6 +25,17 @@ export const COMMANDS: readonly CommandEntry[] = [
   { name: 'stats', summary: 'Count tones, and sort rows for training.', load: () => import('./commands/stats.ts') },
   { name: 'eval', summary: 'Measure predicted tones against a reference.', load: () => import('./commands/eval.ts') },
   {
+    name: 'encode',
+    summary: "Write any sound as N'Ko syllables: a sound code, not a transcript.",
+    load: () => import('./commands/encode.ts'),
+  },
+  { name: 'synth', summary: 'Play sound code into a WAV file.', load: () => import('./commands/synth.ts') },
+  {
+    name: 'codebook',
+    summary: "Print the sound code's syllables as JSON.",
+    load: () => import('./commands/codebook.ts'),
+  },
+  {
     name: 'lsp',
     summary: 'Serve an editor over the Language Server Protocol.',
     load: () => import('./commands/lsp.ts'),

@@ -27,6 +27,7 @@ export type ReportedGuess = v.InferOutput<typeof GUESS>;
 
 /** The segments that can serve as truth: those that have tones, all of them a person's. */
 export function trustedSegments(document: Document): Segment[] {
+  if (document.isSoundCode) return [];
   return countedSegments(document).filter(
     (segment) =>
       document.toningOf(segment) !== 'untoned' &&

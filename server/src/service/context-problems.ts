@@ -72,7 +72,7 @@ interface Judgeable {
 
 function* unjudged(document: Document, segments: readonly Segment[]): Generator<Judgeable> {
   const { prior, severities } = document.settings;
-  if (prior === 'none' || !severities.has(unlikelyTone.id)) return;
+  if (prior === 'none' || document.isSoundCode || !severities.has(unlikelyTone.id)) return;
   for (const one of judgeable(document, segments))
     if (!document.analysisOf(one.segment).suspects.has(one.key)) yield one;
 }

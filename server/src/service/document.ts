@@ -44,7 +44,8 @@ export class Document implements DocumentParts {
   constructor(parts: DocumentParts, previous?: Document) {
     ({ path: this.path, piece: this.piece, settings: this.settings, prior: this.prior, records: this.records } = parts);
     this.segments = parts.piece.reading.segments;
-    const isComparable = previous?.settings === parts.settings && previous.prior === parts.prior;
+    const isComparable =
+      previous?.settings === parts.settings && previous.prior === parts.prior && previous.path === parts.path;
     const earlier = isComparable ? previous.#analysesByText : undefined;
     for (const segment of this.segments) {
       const { text } = segment;
@@ -53,6 +54,11 @@ export class Document implements DocumentParts {
       this.#analysesByText.set(analysis.text, analysis);
       this.#analyses.set(segment, analysis);
     }
+  }
+
+  /** A `.fac` file describes sound. It is not Manding, so nothing guesses, doubts or learns its tones. */
+  get isSoundCode(): boolean {
+    return /\.fac$/i.test(this.path);
   }
 
   get review(): DocumentReview {
@@ -101,7 +107,7 @@ export class Document implements DocumentParts {
 
   toningOf(segment: Segment): Toning {
     const analysis = this.analysisOf(segment);
-    if (analysis.hasMarks) return 'toned';
+    if (analysis.hasMarks || this.isSoundCode) return 'toned';
     const standings = this.review.standingsOf(segment);
     // Restoring can rightly leave every word without a mark.
     if (standings.size === analysis.words.length) return 'toned';

@@ -26,6 +26,7 @@ export type Openness = 'bare' | 'bare-or-pending';
 
 /** The words that a machine may tone. Marks that are not pending are a person's, and are never among them. */
 export function targetsOf(document: Document, openness: Openness, within?: Span): Target[] {
+  if (document.isSoundCode) return [];
   const segments = document.segmentsWithin(within).filter((segment) => !segment.isReadOnly);
   return segments.flatMap((segment) => {
     const isUntoned = document.toningOf(segment) === 'untoned';

@@ -27,6 +27,7 @@ export class Lessons {
   pendingWords = 0;
 
   add(document: Document): void {
+    if (document.isSoundCode) return;
     if (recordedSegments(document).length > 0) this.recorded.push(document);
     for (const segment of document.segments.filter(({ isCopy }) => !isCopy)) {
       const passage = passageOf(document, segment);

@@ -3,6 +3,7 @@ import { unreviewedFinding } from '../checks/unreviewed-tone.ts';
 import { untonedFinding } from '../checks/untoned-text.ts';
 import type { Segment } from '../formats/segment.ts';
 import type { Finding } from '../rules/rule.ts';
+import { findInSoundCode } from '../rules/sound-code.ts';
 import { findStructural } from '../rules/structural.ts';
 import { groupBy } from '../runtime/collections.ts';
 import { stripTones } from '../script/marking.ts';
@@ -53,11 +54,11 @@ export function analyse(document: Document, segments: readonly Segment[]): void 
   if (fresh.length === 0) return;
 
   const enabled = new Set(document.settings.severities.keys());
-  const structural = findStructural(
+  const structural = (document.isSoundCode ? findInSoundCode : findStructural)(
     fresh.map(({ text }) => text),
     enabled,
   );
-  const findUnknown = enabled.has(unknownWord.id) ? unknownWordFinder(document) : () => [];
+  const findUnknown = enabled.has(unknownWord.id) && !document.isSoundCode ? unknownWordFinder(document) : () => [];
   fresh.forEach((analysis, index) => {
     const findings = structural[index]!;
     analysis.findings = findings.concat(wellFormed(findUnknown(analysis.text), (word) => word, findings));

@@ -5,6 +5,7 @@ import { passageOf } from './predict.ts';
 
 /** The words whose tones a person typed or confirmed, by segment, without copies. */
 export function typedTargetsOf(document: Document, within?: Span): Target[] {
+  if (document.isSoundCode) return [];
   return document.segmentsWithin(within).flatMap((segment) => {
     const passage = passageOf(document, segment);
     const { openWords } = passage;

@@ -31,6 +31,11 @@ export const wav: Codec = {
 
 /** A 16-bit WAV file of one channel. */
 export function encodeWav(samples: Float32Array, sampleRate = SAMPLE_RATE): Uint8Array {
+  return Buffer.concat([wavHeaderFor(samples.length, sampleRate), wavDataOf(samples)]);
+}
+
+/** With `wavDataOf`, for a file that is written a part at a time. */
+export function wavHeaderFor(sampleCount: number, sampleRate = SAMPLE_RATE): Uint8Array {
   const format = Buffer.alloc(16);
   format.writeUInt16LE(1, 0);
   format.writeUInt16LE(1, 2);
@@ -38,9 +43,13 @@ export function encodeWav(samples: Float32Array, sampleRate = SAMPLE_RATE): Uint
   format.writeUInt32LE(2 * sampleRate, 8);
   format.writeUInt16LE(2, 12);
   format.writeUInt16LE(16, 14);
+  return headerOf(format, 2 * sampleCount);
+}
+
+export function wavDataOf(samples: Float32Array): Uint8Array {
   const data = new Int16Array(samples.length);
   for (let i = 0; i < samples.length; i++) data[i] = Math.round(32767 * Math.max(-1, Math.min(1, samples[i]!)));
-  return Buffer.concat([headerOf(format, data.byteLength), new Uint8Array(data.buffer)]);
+  return new Uint8Array(data.buffer);
 }
 
 function layoutOf(file: AudioFile): { format: Buffer; start: number; end: number } {

@@ -27,11 +27,12 @@ import {
 } from '../inputs.ts';
 import { comparisonTable, evaluationTables } from '../report/evaluation-tables.ts';
 import { fusionTables } from '../report/fusion-tables.ts';
+import type { StudyOptions } from '../codec-study.ts';
 import { figuresAsJson } from '../table.ts';
 import { counted, note, print, showProgress } from '../terminal.ts';
 
-interface Options extends InputOptions, AudioOptions {
-  readonly format: 'table' | 'json';
+interface Options extends InputOptions, AudioOptions, StudyOptions {
+  readonly codec?: boolean;
   readonly baselines?: boolean;
   readonly train?: string;
   readonly audio: boolean;
@@ -39,7 +40,7 @@ interface Options extends InputOptions, AudioOptions {
 
 export function define(command: Command): void {
   withAudioOptions(withInputOptions(command))
-    .argument('<reference>', 'toned text: a file, or without a prediction also a folder')
+    .argument('[reference]', 'toned text: a file, or without a prediction also a folder; with --codec, recordings')
     .argument(
       '[prediction]',
       'the same text with other tones, or a report of `restore --format json`; by default, ours',
@@ -47,9 +48,31 @@ export function define(command: Command): void {
     .option('--baselines', "add the paper's three baselines, over five splits of the reference")
     .option('--train <path>', 'add the baselines, trained on this text instead')
     .option('--no-audio', "leave out the paper's three hypotheses, which are tested where audio is linked")
+    .option('--codec', 'study the sound code instead, on synthetic pitch and on any recordings named')
+    .addOption(
+      new Option('--plot <file>', 'with --codec, also draw the study into this SVG file').implies({ codec: true }),
+    )
+    .addOption(
+      new Option('--minutes <count>', 'with --codec, how much of each corpus to sample; by default, 3').implies({
+        codec: true,
+      }),
+    )
     .addOption(new Option('--format <format>', 'how to print the figures').choices(['table', 'json']).default('table'))
     .addOption(priorOption())
-    .action(evaluateText);
+    .allowExcessArguments()
+    .action(run);
+}
+
+async function run(
+  reference: string | undefined,
+  prediction: string | undefined,
+  options: Options,
+  { args }: Command,
+): Promise<void> {
+  if (options.codec) return (await import('../codec-study.ts')).studyCodec(args, options);
+  if (reference === undefined || args.length > 2)
+    throw new UserError('eval takes a reference and, if you wish, a prediction.');
+  return evaluateText(reference, prediction, options);
 }
 
 async function evaluateText(reference: string, prediction: string | undefined, options: Options): Promise<void> {
