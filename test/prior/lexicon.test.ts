@@ -54,3 +54,8 @@ test.each([
 ])('respells %s', (_, word, expected) => {
   expect(lexicon.standardSpelling(word)).toBe(expected);
 });
+
+test('never offers a word that only the readings have', () => {
+  const readings = [() => readingsTable(new Map([['ߓߟߏ', 1]]), 'manding')];
+  expect(lexiconOf({ spellings: [], readings }).nearSpellings('ߓߏߟߏ', 1)).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { predictionOf } from '../support/predictions.ts';
 test.each([
   ['stable', predictionOf('ߞߊ', { ߞߊ߬: 0.99, ߞߊ߫: 0.01 })],
   ['boundary', predictionOf('ߞߊ', { ߞߊ߬: 0.85, ߞߊ߫: 0.15 })],
+  ['boundary', { ...predictionOf('ߞߊ', { ߞߊ߬: 0.975 }), isStandalone: true }],
   ['uncertain', predictionOf('ߞߊ', { ߞߊ߬: 0.55, ߞߊ߫: 0.45 })],
   ['novelty', predictionOf('ߞߊ', { ߞߊ߬: 0.999 }, 0)],
   ['stable', predictionOf('ߞߡ', { ߞߡ: 1 }, 0)],

@@ -32,7 +32,7 @@ export function withDocumentEvidence(
 
   const total = priorWeight + uses;
   return {
-    word,
+    ...prediction,
     spellings: [...weights]
       .sort((a, b) => b[1] - a[1])
       .map(([pattern, weight]) => ({ text: withPattern(word.text, pattern), probability: weight / total })),

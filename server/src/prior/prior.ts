@@ -43,6 +43,8 @@ export interface Prediction {
   readonly typedProbability: number;
   /** How often the prior has met these letters, under any tones. */
   readonly timesSeen: number;
+  /** It rests on a user's corpus alone, without the built-in network. */
+  readonly isStandalone?: boolean;
 }
 
 export interface Spelling {

@@ -31,6 +31,9 @@ const LIKELY = 0.7;
 /** The share of its commitment that a word loses when the prior has never met it. */
 const NOVELTY_DISCOUNT = 0.02;
 
+/** A standalone prior is seldom all but certain, so it needs a higher bar for the same 99 in 100. */
+const STANDALONE_CAUTION = 3.5;
+
 /** One verdict for each word of a passage, on its likeliest spelling. */
 export function judge(predictions: readonly Prediction[]): Verdict[] {
   return predictions.map((prediction, index) => {
@@ -45,7 +48,8 @@ function stateOf({ novelty, stability, commitment }: Trajectory): GateState {
   return commitment >= LIKELY ? 'boundary' : 'uncertain';
 }
 
-function trajectoryOf({ spellings, timesSeen }: Prediction, before?: Prediction, after?: Prediction): Trajectory {
+function trajectoryOf(prediction: Prediction, before?: Prediction, after?: Prediction): Trajectory {
+  const { spellings, timesSeen, isStandalone } = prediction;
   const commitment = spellings[0]!.probability;
   const melody = melodyOf(spellings[0]!.text);
   let [entropy, unlisted, sameMelody] = [0, 1, 0];
@@ -63,7 +67,7 @@ function trajectoryOf({ spellings, timesSeen }: Prediction, before?: Prediction,
     recoveryMargin: commitment - (spellings[1]?.probability ?? 0),
     phaseStiffness: Math.min(sameMelody, 1),
     novelty,
-    stability: commitment * (1 - NOVELTY_DISCOUNT * novelty),
+    stability: commitment ** (isStandalone ? STANDALONE_CAUTION : 1) * (1 - NOVELTY_DISCOUNT * novelty),
   };
 }
 

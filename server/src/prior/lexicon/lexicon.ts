@@ -55,7 +55,10 @@ export function lexiconOf(tables: LexiconTables): Lexicon {
     spellingsOf,
     nearSpellings(word, limit) {
       const letters = lettersOf(word);
-      const alike = readings(soundsOf(spokenSyllables(letters, 'manding'))).map(soundAlike);
+      const alike = readings(soundsOf(spokenSyllables(letters, 'manding')))
+        // Readings include the corpus's malformed words, which are not to be offered.
+        .filter((reading) => timesSeen(reading.letters) > 0)
+        .map(soundAlike);
       const near = tables.spellings.flatMap((table) => wordsNear(table(), letters));
       const others = [...alike, ...near].filter((match) => match.letters !== letters);
       return spelled(others, patternOf(word), limit);

@@ -46,7 +46,7 @@ export async function predict(
   async function drain(): Promise<void> {
     for (const task of tasks) {
       signal?.throwIfAborted();
-      unpack(await run(model, task), task);
+      unpack(await run(model, task), task, model.networkFolder === undefined);
     }
   }
   // Few tasks are queued at a time, so a cancelled call stops soon and a keystroke never waits behind a whole file.
@@ -63,7 +63,7 @@ async function run(model: Model, jobs: readonly Job[]): Promise<PackedPrediction
   }
 }
 
-function unpack({ texts, numbers }: PackedPredictions, jobs: readonly Job[]): void {
+function unpack({ texts, numbers }: PackedPredictions, jobs: readonly Job[], isStandalone: boolean): void {
   let at = 0;
   for (const { window, words, predictions, start } of jobs) {
     for (let index = start; index < start + window.to - window.from; index++) {
@@ -73,7 +73,7 @@ function unpack({ texts, numbers }: PackedPredictions, jobs: readonly Job[]): vo
       for (let left = numbers[at++]!; left > 0; left--) {
         spellings.push({ text: texts[numbers[at++]!]!, probability: numbers[at++]! });
       }
-      predictions[index] = { word: words[index]!, spellings, typedProbability, timesSeen };
+      predictions[index] = { word: words[index]!, spellings, typedProbability, timesSeen, isStandalone };
     }
   }
 }
