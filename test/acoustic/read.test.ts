@@ -85,6 +85,7 @@ describe('WAV', () => {
 it.each([
   ['cut after 20 bytes', oneSecond().subarray(0, 20), 'header is damaged'],
   ['with no samples', oneSecond().subarray(0, 44), 'no sound'],
+  ['cut within its FLAC header', readFileSync(fixture('sweep.flac')).subarray(0, 20), 'It is damaged'],
   ['that is empty', '', 'empty'],
   ['that is not sound', 'just some words', 'ffmpeg'],
 ])('names a file %s, and the cause', async (_, bytes, cause) => {

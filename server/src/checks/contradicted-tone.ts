@@ -2,6 +2,7 @@ import { t } from '@vscode/l10n';
 import type { Prediction } from '../prior/prior.ts';
 import { soundScore, type SyllableSound } from '../resolution/fusion.ts';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
+import { tonesOf } from '../script/marking.ts';
 import { percent, withReading } from './phrases.ts';
 
 export const contradictedTone: RuleInfo = {
@@ -12,8 +13,8 @@ export const contradictedTone: RuleInfo = {
   needsFinishedWord: true,
 };
 
-/** Typed marks are nearly always right, so the sound must be sure on its own, and text and sound together agree. */
-const LEAST_LOG_ODDS = { sound: 3, fused: 1 };
+/** Typed marks are nearly always right, so the sound must be sure of each change, and the text not object. */
+const LEAST_LOG_ODDS = { soundPerMark: 3, fused: 1 };
 const MOST_SUGGESTIONS = 3;
 
 export function contradictionOf(
@@ -22,12 +23,14 @@ export function contradictionOf(
   weight: number,
 ): Finding | undefined {
   const typedScore = soundScore(word.text, syllables);
+  const typedTones = tonesOf(word.text);
   const rivals = spellings
     .map(({ text, probability }) => {
       const sound = soundScore(text, syllables) - typedScore;
-      return { text, sound, fused: weight * sound + Math.log(probability / typedProbability) };
+      const changes = tonesOf(text).filter((tone, index) => tone !== typedTones[index]).length;
+      return { text, sound, changes, fused: weight * sound + Math.log(probability / typedProbability) };
     })
-    .filter(({ sound, fused }) => sound >= LEAST_LOG_ODDS.sound && fused >= LEAST_LOG_ODDS.fused)
+    .filter(({ sound, changes, fused }) => sound > changes * LEAST_LOG_ODDS.soundPerMark && fused >= LEAST_LOG_ODDS.fused)
     .sort((a, b) => b.fused - a.fused);
   const [best] = rivals;
   if (!best) return undefined;

@@ -26,7 +26,7 @@ const MOST_LOG_ODDS = 5;
  * The built-in prior is strong and the register model never heard Manding, so there the sound only settles close
  * calls. A prior for another language knows less.
  */
-const DEFAULT_WEIGHTS = { manding: 0.35, plain: 0.8 };
+const DEFAULT_WEIGHTS = { manding: 0.3, plain: 0.8 };
 
 /** How much the sound counts beside a prior: as `nko learn` fitted it, or else cautiously. */
 export function fusionWeightOf({ acoustics, habits }: TonePrior): number {

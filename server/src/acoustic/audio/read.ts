@@ -54,7 +54,9 @@ export async function readAudio(recording: Recording, span = WHOLE_RECORDING): P
     recent.set(key, samples);
     return samples;
   } catch (cause) {
-    const values = { path: recording.path, reason: messageOf(cause) };
+    // This is how the decoders stumble over bytes that break their format.
+    const isDamaged = cause instanceof TypeError || cause instanceof RangeError;
+    const values = { path: recording.path, reason: isDamaged ? t('It is damaged.') : messageOf(cause) };
     throw new UserError(t('Cannot read the recording {path}. {reason}', values), { cause });
   }
 }

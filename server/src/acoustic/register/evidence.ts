@@ -14,9 +14,9 @@ const CONTOUR_DEADBAND_SEMITONES = 3;
 /** No recordings with marked contours were at hand to fit this, so it only tips a close call. */
 const CONTOUR_LOG_ODDS = 1;
 
-/** A vowel this many times the phrase's usual length is as likely long as short. */
-const EVEN_LENGTH_RATIO = 1.4;
-const LENGTH_LOG_ODDS = { perDoubling: 2, most: 2 };
+/** A vowel this many times the phrase's usual length is as likely long as short, going by Mboshi's doubled vowels. */
+const EVEN_LENGTH_RATIO = 1.15;
+const LENGTH_LOG_ODDS = { perDoubling: 1.5, most: 2 };
 const LEAST_VOWELS_FOR_LENGTH = 4;
 const PAUSE_FRAMES = 25;
 
