@@ -21,10 +21,10 @@ const reasonsOf = (words) => [...new Set(words.map(({ abstention }) => abstentio
 
 /** Each line is a text, or a segment's own fields. */
 async function hear(samples, lines, options = {}) {
-  const audio = {
-    paths: [samples instanceof Float32Array ? scratchFile('a.wav', encodeWav(samples)) : samples],
-    stems: [],
-  };
+  const path = samples
+    ? scratchFile('a.wav', samples instanceof Float32Array ? encodeWav(samples) : samples)
+    : '/no/such.wav';
+  const audio = { paths: [path], stems: [] };
   const segments = lines.map((line) => ({ tier: '', audio, ...(typeof line === 'string' ? { text: line } : line) }));
   const words = [];
   const listening = { segments, wanted: new Set(segments), habits: 'manding', ear: earNamed('builtin'), ...options };
@@ -120,8 +120,8 @@ it.each([
   ['noisy', noise(2)],
   ['mismatch', say('mOmo mOmo mOmo mOmo').samples],
   ['flat', say(SENTENCE, { lowHz: 120, highHz: 120 }).samples],
-  ['unavailable', '/no/such/recording.wav'],
-  ['unavailable', scratchFile('cut.wav', encodeWav(silence(1)).subarray(0, 20))],
+  ['unavailable', undefined],
+  ['unavailable', encodeWav(silence(1)).subarray(0, 20)],
 ])('abstains as %s', async (reason, samples) => {
   const words = await hear(samples, [bare(SENTENCE)]);
   expect(words).toHaveLength(4);

@@ -66,8 +66,7 @@ describe('align', () => {
 });
 
 it('pitch prints seconds and hertz', () => {
-  const folder = folderWith({ 'a.wav': encodeWav(buzz(0.5, () => 200)) });
-  const lines = nko(['pitch', folder.path('a.wav')])
+  const lines = nko(['pitch', '-'], { input: encodeWav(buzz(0.5, () => 200)) })
     .stdout.trim()
     .split('\n');
   expect(lines).toHaveLength(50);

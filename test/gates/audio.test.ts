@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { beforeAll, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { readAudio } from '../../server/src/acoustic/audio/read.ts';
 import { concatenate } from '../../server/src/acoustic/audio/samples.ts';
 import { encodeWav } from '../../server/src/acoustic/audio/wav.ts';
@@ -36,18 +36,20 @@ function toneRows(command, rows, prior) {
 const errorOf = (texts, rows = tested) =>
   scoreTones(rows.map(({ text }, index) => ({ reference: text, predicted: texts[index] }))).registerError;
 
-const prior = scratchFile('prior.json', '');
-beforeAll(() => {
+function priorFromOtherSentences() {
+  const prior = scratchFile('prior.json', '');
   const heldOut = new Set(tested.map(({ text }) => stripTones(text)));
   const rows = rowsOf('mboshi', 'abiayi.jsonl').filter(({ text }) => !heldOut.has(stripTones(text)));
   expect(nko(['learn', scratchFile('a.jsonl', manifestOf(rows)), '--standalone', '--out', prior]).status).toBe(0);
-});
+  return prior;
+}
 
 it('tells high from low by sound alone', () => {
   expect(errorOf(toneRows('resolve', tested, 'none'))).toBeLessThanOrEqual(16);
 });
 
 it('beats the text with the right recordings, and does no harm with the wrong ones or with noise', () => {
+  const prior = priorFromOtherSentences();
   const byText = errorOf(toneRows('restore', tested, prior));
   const heardFrom = (pathOf) =>
     errorOf(

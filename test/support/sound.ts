@@ -1,7 +1,5 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { SAMPLE_RATE } from '../../server/src/acoustic/audio/samples.ts';
+import { folderWith } from './folder.ts';
 
 /** A buzz with falling harmonics, whose pitch at each time is given. */
 export function buzz(seconds, hertzAt, rate = SAMPLE_RATE) {
@@ -22,9 +20,5 @@ export function noise(seconds, level = 0.1) {
 
 export const silence = (seconds) => new Float32Array(Math.round(seconds * SAMPLE_RATE));
 
-/** Writes a file in a fresh temporary folder and gives its path. */
-export function scratchFile(name, bytes) {
-  const path = join(mkdtempSync(join(tmpdir(), 'nko-sound-')), name);
-  writeFileSync(path, bytes);
-  return path;
-}
+/** The path of a file that lasts as long as the test. */
+export const scratchFile = (name, bytes) => folderWith({ [name]: bytes }).path(name);

@@ -84,6 +84,8 @@ async function* hearStretch(
       signal?.throwIfAborted();
       yield heard;
       done += heard.length;
+      // Words that are left when the sound ends share the fate of the last that was tried.
+      abstention = heard.at(-1)?.abstention ?? abstentionFor('silent');
       if (done >= needed) return;
     }
   } catch (error) {

@@ -14,13 +14,15 @@ export const contradictedTone: RuleInfo = {
 };
 
 /** Typed marks are nearly always right, so the sound must be sure of each change, and the text not object. */
-const LEAST_LOG_ODDS = { soundPerMark: 3, fused: 1 };
+const LEAST_LOG_ODDS_PER_MARK = { low: 4.8, normal: 4, high: 3 };
+const LEAST_FUSED_LOG_ODDS = 1;
 const MOST_SUGGESTIONS = 3;
 
 export function contradictionOf(
   { word, spellings, typedProbability }: Prediction,
   syllables: readonly SyllableSound[],
   weight: number,
+  sensitivity: keyof typeof LEAST_LOG_ODDS_PER_MARK,
 ): Finding | undefined {
   const typedScore = soundScore(word.text, syllables);
   const typedTones = tonesOf(word.text);
@@ -30,7 +32,10 @@ export function contradictionOf(
       const changes = tonesOf(text).filter((tone, index) => tone !== typedTones[index]).length;
       return { text, sound, changes, fused: weight * sound + Math.log(probability / typedProbability) };
     })
-    .filter(({ sound, changes, fused }) => sound > changes * LEAST_LOG_ODDS.soundPerMark && fused >= LEAST_LOG_ODDS.fused)
+    .filter(
+      ({ sound, changes, fused }) =>
+        sound > changes * LEAST_LOG_ODDS_PER_MARK[sensitivity] && fused >= LEAST_FUSED_LOG_ODDS,
+    )
     .sort((a, b) => b.fused - a.fused);
   const [best] = rivals;
   if (!best) return undefined;

@@ -21,7 +21,9 @@ export async function checkAudio(document: Document, work: Work = {}): Promise<A
   const weight = fusionWeightOf(document.prior);
   const problems: Problem[] = [];
   const hearing = await hearGuesses(document, guesses, work, ({ prediction }, { segment, syllables, abstention }) => {
-    const finding = abstention ? undefined : contradictionOf(prediction, syllables, weight);
+    const finding = abstention
+      ? undefined
+      : contradictionOf(prediction, syllables, weight, document.settings.sensitivity);
     if (finding && !isExcused(document, segment, finding, 'warning'))
       problems.push(new Problem(segment, finding, severity!));
   });
