@@ -65,12 +65,16 @@ it('redoes only the embeddings that are missing, damaged or of changed sound', (
 it('draws a page that stands alone, in which labels stay text', () => {
   const label = '<script>&amp;';
   const { probe, text } = corpus(label, '</text><b>');
-  probe('--model', 'tiny', '--report', 'report.html');
+  probe('--model', 'tiny', '--model', 'prosody', '--report', 'report.html');
   const { document } = parseHTML(text('report.html'));
   expect(document.querySelectorAll('script, svg b, [src], [href]')).toHaveLength(0);
-  // For each way of folding: a heat map's rows, and a confusion matrix's rows and columns.
-  expect([...document.querySelectorAll('svg text')].filter(({ textContent }) => textContent === label)).toHaveLength(6);
-  expect(document.querySelectorAll('svg[aria-label="Macro-F1 by layer"] [aria-label=area]')).toHaveLength(2);
+  // For each way of folding: three heat maps' rows, and a confusion matrix's rows and columns.
+  expect([...document.querySelectorAll('svg text')].filter(({ textContent }) => textContent === label)).toHaveLength(
+    10,
+  );
+  const bands = [...document.querySelector('[aria-label=area]').children];
+  // Each band has two corners for each layer, and none that belongs to its neighbour.
+  expect(bands.map((band) => band.getAttribute('d').split('L').length)).toEqual([4, 6, 6]);
 });
 
 it.each(['tiny', 'prosody'])('saves a probe on %s, which then resolves tones', (model) => {

@@ -4,7 +4,7 @@ import { groupBy } from '../../runtime/collections.ts';
 import { drawChart } from '../chart.ts';
 import { sharesOf } from './scores.ts';
 import { bestOf, type LayerResult, type Study, type Validation } from './study.ts';
-import { headingOf, nameOf, spreadText } from './summary.ts';
+import { foldScoresOf, headingOf, nameOf, spreadText } from './summary.ts';
 
 const WIDTH = 760;
 const CELL_HEIGHT = 36;
@@ -14,7 +14,7 @@ const DARK_PERCENT = 60;
 
 const STYLE = `
 body { font: 16px/1.5 system-ui, sans-serif; max-width: ${WIDTH}px; margin: 2rem auto; padding: 0 1rem; color: #111; background: #fff }
-h2 { margin-top: 2.5rem } h3 { margin: 2rem 0 0 } figure { margin: 0.5rem 0 } p { margin: 0.3rem 0 }
+h2 { margin-top: 2.5rem } h3 { margin: 2rem 0 0 } figure { margin: 0.5rem 0 } p { margin: 0.5rem 0 } details { margin: 2rem 0 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin: 0.5rem 0 }
 th, td { padding: 0.15rem 1.5rem 0.15rem 0; text-align: left; border-bottom: 1px solid #ddd; overflow-wrap: anywhere }`;
 
@@ -39,6 +39,7 @@ function section(validation: Validation, tones: readonly string[]): string {
   const models = [...groupBy(layers, ({ model }) => model).values()];
   return `<h2>${escaped(headingOf(validation))}</h2>
 ${table(models.map(bestOf))}
+<p>The best one's macro-F1 in each fold: ${escaped(foldScoresOf(validation))}.</p>
 <h3>Macro-F1 by layer</h3>
 <p>Lines are means over the folds, and bands one standard deviation. The star marks the best.</p>
 ${layerCurves(validation)}
@@ -81,7 +82,7 @@ function layerCurves({ layers, best }: Validation): string {
     y: { label: 'Macro-F1 (%)', grid: true, nice: true },
     color: { type: 'categorical', domain: [...new Set(layers.map(({ model }) => model))], legend: true },
     marks: [
-      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: 'model', fillOpacity: 0.12 }),
+      Plot.areaY(points, { x: 'x', y1: 'low', y2: 'high', z: 'model', fill: 'model', fillOpacity: 0.12 }),
       Plot.lineY(points, { x: 'x', y: 'mean', stroke: 'model', strokeWidth: 2, marker: 'dot' }),
       Plot.dot([[best.layer, best.macroF1.mean]], { symbol: 'star', r: 7, fill: 'black', stroke: 'white' }),
     ],

@@ -12,6 +12,7 @@ export interface Spread {
 export interface Scores {
   readonly accuracy: Spread;
   readonly macroF1: Spread;
+  readonly macroF1ByFold: readonly number[];
   /** All folds together. */
   readonly confusion: Confusion;
 }
@@ -23,9 +24,11 @@ export function confusionOf(truth: readonly number[], recognised: readonly numbe
 }
 
 export function scoresOfFolds(folds: readonly Confusion[]): Scores {
+  const macroF1ByFold = folds.map(macroF1Of);
   return {
     accuracy: spreadOf(folds.map(accuracyOf)),
-    macroF1: spreadOf(folds.map(macroF1Of)),
+    macroF1: spreadOf(macroF1ByFold),
+    macroF1ByFold,
     confusion: folds[0]!.map((row, tone) => row.map((_, other) => sum(folds.map((fold) => fold[tone]![other]!)))),
   };
 }

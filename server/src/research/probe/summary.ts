@@ -52,6 +52,14 @@ export function headingOf({ by, folds }: Validation): string {
   return `Cross-validation by ${by}, ${folds.length} folds`;
 }
 
+/** One odd voice can account for most of a deviation. Recordings have no short names, so their folds go by number. */
+export function foldScoresOf({ by, folds, best }: Validation): string {
+  const scores = folds.map(
+    ({ names }, fold) => `${best.macroF1ByFold[fold]!.toFixed(1)} (${by === 'recording' ? fold + 1 : listOf(names)})`,
+  );
+  return scores.join(', ');
+}
+
 export function nameOf({ model, layer, network }: LayerResult): string {
   return network ? `${model}, layer ${layer}` : model;
 }
@@ -61,12 +69,14 @@ export function spreadText({ mean, sd }: Spread): string {
 }
 
 function validationJson({ by, folds, layers, best }: Validation): object {
-  const rounded = ({ mean, sd }: Spread): Spread => ({ mean: Number(mean.toFixed(2)), sd: Number(sd.toFixed(2)) });
-  const entryOf = ({ model, layer, accuracy, macroF1, confusion }: LayerResult): object => ({
+  const round = (percent: number): number => Number(percent.toFixed(2));
+  const rounded = ({ mean, sd }: Spread): Spread => ({ mean: round(mean), sd: round(sd) });
+  const entryOf = ({ model, layer, accuracy, macroF1, macroF1ByFold, confusion }: LayerResult): object => ({
     model,
     layer,
     accuracy: rounded(accuracy),
     macroF1: rounded(macroF1),
+    macroF1ByFold: macroF1ByFold.map(round),
     confusion,
   });
   return { foldsBy: by, folds: folds.map(({ names }) => names), best: entryOf(best), layers: layers.map(entryOf) };
@@ -81,7 +91,13 @@ function validationText(validation: Validation): string {
       line(nameOf(layer), spreadText(layer.accuracy), spreadText(layer.macroF1)) +
       (layer === validation.best ? '  * best' : ''),
   );
-  return [headingOf(validation), line('model', 'accuracy %', 'macro-F1 %'), ...rows, ''].join('\n');
+  return [
+    headingOf(validation),
+    line('model', 'accuracy %', 'macro-F1 %'),
+    ...rows,
+    `* by fold: ${foldScoresOf(validation)}`,
+    '',
+  ].join('\n');
 }
 
 function listOf(names: readonly string[]): string {

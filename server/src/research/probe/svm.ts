@@ -18,7 +18,7 @@ const MOST_PASSES = 1000;
 export function solveSvm({ rows, signs, costs }: SvmProblem): Float64Array {
   const weights = new Float64Array(rows[0]!.length);
   const alphas = new Float64Array(rows.length);
-  const curvatures = rows.map((row, i) => dot(Float64Array.from(row), row) + 0.5 / costs[i]!);
+  const curvatures = rows.map((row, i) => dot(new Float64Array(row), row) + 0.5 / costs[i]!);
   const order = rows.map((_, i) => i);
   const random = seededRandom();
 
@@ -40,7 +40,10 @@ export function solveSvm({ rows, signs, costs }: SvmProblem): Float64Array {
 
 /** Four sums, so that one addition need not wait for the last. */
 function dot(weights: Float64Array, row: Float32Array): number {
-  let [a, b, c, d] = [0, 0, 0, 0];
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
   let i = 0;
   for (; i + 3 < row.length; i += 4) {
     a += weights[i]! * row[i]!;
