@@ -72,7 +72,7 @@ describe('a sentence', () => {
     const text = bare('sati');
     for (const segment of [
       { text, time },
-      { text, timedSpans: [{ start: 0, end: text.length, ...time }] },
+      { text, timedSpans: () => [{ start: 0, end: text.length, ...time }] },
     ]) {
       expectTimes(await hear(samples, [segment]), vowelSeconds.slice(2, 4));
     }

@@ -59,16 +59,10 @@ describe('Audacity labels', () => {
 
   it('joins one-word labels until a long pause', async () => {
     const { segments } = await read('a.txt', `1\t2\t${A}\n2\t2.5\tsil\n2.5\t3\t ${KA} \n9\t10\t${NA}\n`);
-    expect(segments).toMatchObject([
-      {
-        text: `${A} ${KA}`,
-        time: seconds(1, 3),
-        timedSpans: [
-          { start: 0, end: 2, ...seconds(1, 2) },
-          { start: 3, end: 6, ...seconds(2.5, 3) },
-        ],
-      },
-      { text: NA },
+    expect(segments).toMatchObject([{ text: `${A} ${KA}`, time: seconds(1, 3) }, { text: NA }]);
+    expect(segments[0]!.timedSpans!()).toEqual([
+      { start: 0, end: 2, ...seconds(1, 2) },
+      { start: 3, end: 6, ...seconds(2.5, 3) },
     ]);
   });
 

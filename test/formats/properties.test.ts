@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readInBlocks } from '../../server/src/formats/blocks.ts';
 import type { Reading } from '../../server/src/formats/format.ts';
 import { stripTones, withTones } from '../../server/src/script/marking.ts';
 import { applyEdits, shift } from '../../server/src/script/span.ts';
@@ -129,12 +130,11 @@ describe.each(Object.entries<TranscriptWriter>(TRANSCRIPTS))('%s', (_, { fileNam
     ),
     { minLength: 1, maxLength: 5 },
   );
-  const damaged = fc.tuple(lines, damage).map(([given, cuts]) =>
-    cuts.reduce((file, [place, length, text]) => {
-      const at = place % (file.length + 1);
-      return file.slice(0, at) + text + file.slice(at + length);
-    }, write(given)),
-  );
+  const withCut = (file: string, [place, length, text]: [number, number, string]) => {
+    const at = place % (file.length + 1);
+    return file.slice(0, at) + text + file.slice(at + length);
+  };
+  const damaged = fc.tuple(lines, damage).map(([given, cuts]) => cuts.reduce(withCut, write(given)));
 
   it('survives damage, and what it still reads is where it says', () =>
     fc.assert(
@@ -152,22 +152,52 @@ describe.each(Object.entries<TranscriptWriter>(TRANSCRIPTS))('%s', (_, { fileNam
       }),
     ));
 
-  if (!['text', 'jsonl', 'csv', 'kaldi'].includes(format)) return;
+  const summary = ({ segments, faults }: Reading, offset = 0) => [
+    ...segments.map(({ text, source, tier, time, record }) => ({
+      ...shift(source.rangeOf({ start: 0, end: text.length }), offset),
+      text,
+      tier,
+      time,
+      record: record && shift(record, offset),
+    })),
+    ...faults.map((fault) => shift(fault, offset)),
+  ];
+
+  if (!['text', 'markdown', 'jsonl', 'csv', 'kaldi', 'audacity'].includes(format)) return;
+
+  it('reads the same in blocks as whole, after each of some edits', () =>
+    fc.assert(
+      fc.asyncProperty(
+        lines,
+        lines,
+        lineEnd,
+        damage,
+        fc.integer({ min: 4, max: 90 }),
+        async (a, b, end, cuts, size) => {
+          let file = written([...a, ...b], end);
+          let blocks;
+          for (const cut of [[0, 0, ''], ...cuts]) {
+            file = withCut(file, cut);
+            const { reader, format: detected } = await open(fileName, file);
+            fc.pre(detected === format);
+            const inBlocks = readInBlocks(reader, file, blocks, size);
+            const whole = reader.read(file);
+            expect(summary(inBlocks.reading)).toEqual(summary(whole));
+            expect(replaceIn(file, inBlocks.reading, /\u07CA/, 'a')).toBe(replaceIn(file, whole, /\u07CA/, 'a'));
+            ({ blocks } = inBlocks);
+          }
+        },
+      ),
+      RUNS,
+    ));
+
+  if (format === 'markdown') return;
 
   it('reads the same in pieces as whole, even damaged', () =>
     fc.assert(
       fc.asyncProperty(damaged, fc.integer({ min: 1, max: 60 }), async (file, size) => {
         const { reader } = await open(fileName, file);
         fc.pre(reader.wholeRecords !== undefined);
-        const summary = ({ segments, faults }: Reading, offset: number) => [
-          ...segments.map(({ text, source, tier, record }) => ({
-            ...shift(source.rangeOf({ start: 0, end: text.length }), offset),
-            text,
-            tier,
-            record: shift(record!, offset),
-          })),
-          ...faults.map((fault) => shift(fault, offset)),
-        ];
         const pieces = [];
         for (let start = 0, end = size; start < file.length; end += size) {
           const length = end < file.length ? reader.wholeRecords!(file.slice(start, end)) : file.length - start;

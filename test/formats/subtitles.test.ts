@@ -26,7 +26,7 @@ describe('WebVTT', () => {
 
   it('takes word times from inline times', async () => {
     const { segments } = await read('a.vtt', vtt(cue(`${A}<00:00:01.500><c> ${KA}</c>`)));
-    expect(segments[0]!.timedSpans).toEqual([
+    expect(segments[0]!.timedSpans!()).toEqual([
       { start: 0, end: 2, ...seconds(1, 1.5) },
       { start: 2, end: 6, ...seconds(1.5, 2) },
     ]);

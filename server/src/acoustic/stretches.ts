@@ -49,6 +49,7 @@ export function wordsOf({ segments }: Stretch, habits: Habits): StretchWord[] {
   return segments.flatMap((segment, order) => {
     // Words that divide one annotation among them are one line.
     const startsLine = order === 0 || !segment.time || /\s/.test(segment.text.trim());
+    const timedSpans = segment.timedSpans?.();
     const words: StretchWord[] = [];
     let end = 0;
     splitWords(segment.text).forEach((word, index) => {
@@ -60,7 +61,7 @@ export function wordsOf({ segments }: Stretch, habits: Habits): StretchWord[] {
         index,
         syllables,
         follows,
-        time: segment.timedSpans?.find((span) => overlaps(span, word)),
+        time: timedSpans?.find((span) => overlaps(span, word)),
       });
       end = word.end;
     });

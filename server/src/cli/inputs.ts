@@ -78,7 +78,8 @@ export async function* readWellFormed(workspace: Workspace, path: string): Async
 }
 
 export function reportFaults(document: Document): void {
-  const { faults } = document.piece.reading;
+  const { faults, remark } = document.piece.reading;
+  if (remark !== undefined && document.piece.isFirst) note(`nko: ${document.path}: ${remark}`);
   for (const fault of faults.slice(0, MAX_LISTED_FAULTS)) reportFailure(faultError(document, fault));
   if (faults.length > MAX_LISTED_FAULTS)
     note(`nko: ${document.path}: and ${counted(faults.length - MAX_LISTED_FAULTS, 'more fault')}`);

@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { t } from '@vscode/l10n';
 import { UserError } from '../runtime/errors.ts';
 
@@ -25,23 +26,25 @@ export function encodingOf(start: Buffer): Encoding {
 
 /** Decodes a file chunk by chunk, strictly, so that encoding the text again gives back the same bytes. */
 export function decoderFor(encoding: Encoding, path: string): (chunk: Buffer, isLast: boolean) => string {
-  const decoder = new TextDecoder(encoding.name, { fatal: true });
+  const decoder = new TextDecoder(encoding.name, { fatal: true, ignoreBOM: true });
+  let isFirst = true;
   return (chunk, isLast) => {
-    try {
-      const text = decoder.decode(chunk, { stream: !isLast });
-      if (!text.includes('\0')) return text;
-    } catch {
-      // Reported below, as is a NUL: both mean that the bytes are something other than this text.
-    }
-    if (chunk.toString('latin1', 0, PRAAT_BINARY.length) === PRAAT_BINARY) {
+    if (isFirst && chunk.toString('latin1', 0, PRAAT_BINARY.length) === PRAAT_BINARY) {
       throw new UserError(`${path}: ${t('This is a binary TextGrid. In Praat, use "Save as text file".')}`);
     }
-    throw new UserError(
-      t('{path}: not valid {encoding} text. Save it as UTF-8, or as UTF-16 with a byte order mark.', {
-        path,
-        encoding: encoding.name.toUpperCase(),
-      }),
-    );
+    const bytes = isFirst ? chunk.subarray(encoding.byteOrderMark.length) : chunk;
+    isFirst = false;
+    try {
+      // ASCII cannot end in half a character, and takes half the memory when it is not decoded as a stream.
+      return decoder.decode(bytes, { stream: !isLast && !(encoding.name === 'utf-8' && isAscii(bytes)) });
+    } catch {
+      throw new UserError(
+        t('{path}: not valid {encoding} text. Save it as UTF-8, or as UTF-16 with a byte order mark.', {
+          path,
+          encoding: encoding.name.toUpperCase(),
+        }),
+      );
+    }
   };
 }
 

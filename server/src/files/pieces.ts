@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { t } from '@vscode/l10n';
+import { type Blocks, readInBlocks } from '../formats/blocks.ts';
 import type { Reader, Reading } from '../formats/format.ts';
 import { MAX_WHOLE_FILE_BYTES } from '../formats/limits.ts';
 import { openReader } from '../formats/registry.ts';
@@ -21,6 +22,8 @@ export interface Piece {
   readonly encoding: Encoding;
   readonly isFirst: boolean;
   readonly isLast: boolean;
+  /** What the next version of an editor's text need not read again. */
+  readonly blocks?: Blocks | undefined;
 }
 
 export interface ReadOptions {
@@ -30,14 +33,19 @@ export interface ReadOptions {
   readonly anyScript?: boolean | undefined;
 }
 
-/** Reads a text that is already in memory, such as an editor's. */
-export async function wholePiece(path: string, text: string, options: ReadOptions): Promise<Piece> {
+/** Reads a text that is already in memory, such as an editor's. `previous` is an earlier version, read alike. */
+export async function wholePiece(path: string, text: string, options: ReadOptions, previous?: Piece): Promise<Piece> {
   const { format, reader } = await readerFor(path, text, options);
+  // How N'Ko is to be escaped among Latin letters is learned from the whole file.
+  const { reading, blocks } = options.anyScript
+    ? { reading: reader.read(text) }
+    : readInBlocks(reader, text, previous?.format === format ? previous.blocks : undefined);
   let lines: LineIndex | undefined;
   return {
     format,
     text,
-    reading: reader.read(text),
+    reading,
+    blocks,
     // An editor has its own index, and asks for a piece on every keystroke.
     get lines() {
       return (lines ??= new LineIndex(text));
@@ -56,6 +64,7 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
   let isFirst = true;
   for await (const { text: chunk, encoding, isLast } of readChunks(path)) {
     waiting += chunk;
+    if (chunk.includes('\0')) throw holdsNul(path, waiting, firstLine);
     const { format, reader } = (opened ??= await readerFor(path, waiting, options));
     waitingBytes += Buffer.byteLength(chunk);
     if (waitingBytes > MAX_WHOLE_FILE_BYTES) throw tooLong(path, reader);
@@ -76,6 +85,12 @@ function readerFor(path: string, text: string, options: ReadOptions): Promise<{ 
     path === STANDARD_INPUT ? undefined : readTextIfPresent(join(dirname(path), name));
   const { tiers, anyScript, format } = options;
   return openReader({ path: resolve(path), tiers, anyScript, sibling }, text.slice(0, HEAD_LENGTH), format);
+}
+
+function holdsNul(path: string, text: string, firstLine: number): UserError {
+  const { line, column } = new LineIndex(text, firstLine).positionOf(text.indexOf('\0'));
+  const cause = t('This is a NUL character. The file is damaged, is not text, or is UTF-16 without a byte order mark.');
+  return new UserError(`${path}:${line}:${column}: ${cause}`);
 }
 
 function tooLong(path: string, reader: Reader): UserError {

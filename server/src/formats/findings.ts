@@ -13,6 +13,7 @@ export class Findings {
   readonly segments: Segment[] = [];
   readonly faults: Fault[] = [];
   header?: Span;
+  remark?: string;
   readonly #twinSearches: (() => Twins)[] = [];
 
   add(segments: readonly Segment[]): void {
@@ -29,13 +30,14 @@ export class Findings {
   }
 
   toReading(): Reading {
-    const { segments, faults, header } = this;
+    const { segments, faults, header, remark } = this;
     const searches = this.#twinSearches;
     let twins: Twins | undefined;
     return {
       segments,
       faults,
       header,
+      remark,
       get twins() {
         return (twins ??= searches.flatMap((search) => search()));
       },

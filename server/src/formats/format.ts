@@ -31,6 +31,15 @@ export interface Reader {
    * The reader keeps what it learned from earlier pieces, such as a header.
    */
   wholeRecords?(text: string): number;
+  /** How an editor's text is cut into blocks, so that an edit costs only its own. Undefined where it must stay whole. */
+  cutting?(file: string): Cutting | undefined;
+}
+
+export interface Cutting {
+  /** All that the reading of a block depends on, besides its own text. */
+  readonly layout: string;
+  /** As `Reader.wholeRecords`. */
+  readonly wholeRecords: (text: string) => number;
 }
 
 export interface Reading {
@@ -41,6 +50,8 @@ export interface Reading {
   readonly twins: readonly (readonly WordPlace[])[];
   /** All that comes before a table's first row, in the piece that holds it. */
   readonly header?: Span;
+  /** What the user should know about text that was not read. */
+  readonly remark?: string;
 }
 
 /** A part of the source that breaks its format. */

@@ -1,9 +1,10 @@
+import { t } from '@vscode/l10n';
 import { Findings } from './findings.ts';
 import type { ReadContext, Reader } from './format.ts';
 import { open as openDocument } from './json.ts';
-import { parseJson } from './syntax/json-tree.ts';
-import { forEachLine, wholeLines } from './syntax/lines.ts';
-import { JsonRecords } from './transcript/json-records.ts';
+import { parseJson } from './syntax/json-events.ts';
+import { byLines, forEachLine, wholeLines } from './syntax/lines.ts';
+import { JsonFile, JsonRecord } from './transcript/json-records.ts';
 
 /** One JSON document over many lines, saved under the wrong name. */
 const INDENTED_DOCUMENT = /^\s*(\[|\{(?=\s*"))[ \t]*[\r\n]/;
@@ -16,17 +17,21 @@ export function open(context: ReadContext, head: string): Reader {
   return {
     read(file) {
       const found = new Findings();
-      const records = new JsonRecords(context, file);
+      const json = new JsonFile(context, file);
       forEachLine(file, (line) => {
         const row = file.slice(line.start, line.end);
         if (row === '' || (!context.anyScript && !NKO_OR_ITS_ESCAPE.test(row) && isJson(row))) return;
-        const { value, fault } = parseJson(file, line);
+        const { listener: record, fault } = parseJson(file, line, () => new JsonRecord(json, line.record));
         if (fault) found.fault('row', { start: fault.start, end: line.end }, fault.message);
-        else records.add(value, found, line.record);
+        else record.addTo(found);
       });
+      if (file.includes('"text_filepath"')) {
+        found.remark = t('The files under "text_filepath" are read only if they, or their folder, are named too.');
+      }
       return found.toReading();
     },
     wholeRecords: wholeLines,
+    cutting: byLines,
   };
 }
 

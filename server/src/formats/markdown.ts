@@ -1,4 +1,5 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
+import { containsNko } from '../script/words.ts';
 import { Findings } from './findings.ts';
 import type { ReadContext, Reader } from './format.ts';
 import { type MappedText, sliceText } from './mapping/mapped-text.ts';
@@ -6,7 +7,7 @@ import type { Spelling } from './mapping/piece-map.ts';
 import { likeNeighbour, WITH_REFERENCES } from './mapping/references.ts';
 import { addReference, addTaggedText } from './mapping/tagged-text.ts';
 import { TextBuilder } from './mapping/text-builder.ts';
-import { parseMarkdown } from './syntax/markdown-tree.ts';
+import { parseMarkdown, wholeBlocks } from './syntax/markdown-tree.ts';
 import { sameStemAudio } from './transcript/audio-link.ts';
 import { isWanted, wantedText } from './transcript/selection.ts';
 
@@ -19,6 +20,9 @@ const HTML_CODE = /<(script|style|pre|code)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$
 /** A paragraph is cut at the first line break after this many characters, so that a keystroke rechecks little. */
 const LONG_PARAGRAPH = 1000;
 
+/** As CommonMark has it. */
+const LONGEST_LABEL = 999;
+
 const WITH_BACKSLASHES: Spelling = (text, neighbour) =>
   likeNeighbour(text.replace(/[\\`*_[\]<>&|~#]/g, '\\$&').replace(/[\r\n]/g, ' '), neighbour);
 
@@ -29,7 +33,7 @@ export function open(context: ReadContext): Reader {
     read(file) {
       const found = new Findings();
       const tree = parseMarkdown(file, found);
-      const labels = definedLabels(file, tree);
+      const labels = definedLabels(context, file, tree);
       tree.iterate({
         enter({ name, node }) {
           if (name !== 'HTMLBlock' && !TEXT_BLOCK.test(name)) return true;
@@ -47,6 +51,8 @@ export function open(context: ReadContext): Reader {
       });
       return found.toReading();
     },
+    // A definition changes how its label is read anywhere in the file.
+    cutting: (file) => (mayDefineNkoLabel(file) ? undefined : { layout: '', wholeRecords: wholeBlocks }),
   };
 }
 
@@ -79,16 +85,25 @@ function addHtml(builder: TextBuilder, raw: string, start: number): void {
   addTaggedText(builder, raw.slice(copied), start + copied);
 }
 
-function definedLabels(file: string, tree: Tree): Set<string> {
+function definedLabels(context: ReadContext, file: string, tree: Tree): Set<string> {
   const labels = new Set<string>();
   tree.iterate({
     enter({ name, node }) {
       const label = name === 'LinkReference' ? node.getChild('LinkLabel') : null;
-      if (label) labels.add(labelKey(file.slice(label.from, label.to)));
+      const text = label ? file.slice(label.from, label.to) : '';
+      if (isWanted(context, text)) labels.add(labelKey(text));
       return !TEXT_BLOCK.test(name);
     },
   });
   return labels;
+}
+
+function mayDefineNkoLabel(file: string): boolean {
+  for (let end = file.indexOf(']:'); end >= 0; end = file.indexOf(']:', end + 1)) {
+    const before = file.slice(Math.max(end - LONGEST_LABEL, 0), end);
+    if (containsNko(before.slice(before.replaceAll('\\[', '  ').lastIndexOf('[') + 1))) return true;
+  }
+  return false;
 }
 
 function labelKey(link: string): string {

@@ -9,8 +9,8 @@ export interface Segment {
   readonly tier: string;
   /** Where the segment lies in its recording. Absent means unknown, never zero. */
   readonly time?: TimeSpan;
-  /** Times of parts of the text, where the file gives them. */
-  readonly timedSpans?: readonly (Span & TimeSpan)[];
+  /** Works out the times of parts of the text, where the file gives them. */
+  readonly timedSpans?: () => readonly TimedSpan[];
   readonly speaker?: string;
   readonly audio?: AudioLink;
   /** In line-based formats, the whole source row with its line break. Segments of one row share it. */
@@ -39,6 +39,9 @@ export interface TimeSpan {
   /** `Infinity` means the end of the recording. */
   readonly endSeconds: number;
 }
+
+/** A part of a segment's text, and when it is said. */
+export type TimedSpan = Span & TimeSpan;
 
 /** Where a recording may be. Formats only name places; nothing is opened until audio is asked for. */
 export interface AudioLink {

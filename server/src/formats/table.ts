@@ -1,8 +1,8 @@
 import { t } from '@vscode/l10n';
 import { Findings } from './findings.ts';
-import type { ReadContext, Reader, Reading } from './format.ts';
+import type { Cutting, ReadContext, Reader, Reading } from './format.ts';
 import { UnquotedCell } from './mapping/unquoted-cell.ts';
-import type { Segment } from './segment.ts';
+import type { AudioLink, Segment } from './segment.ts';
 import { wholeLines } from './syntax/lines.ts';
 import { findLayout, isAudioFile, type Layout } from './syntax/table-layout.ts';
 import { cellText, isProseSign, type Row, rowsOf } from './syntax/table-rows.ts';
@@ -32,14 +32,14 @@ class Table implements Reader {
   readonly #layout: Layout;
   readonly #columns: Field[];
   readonly #readFacts: FactReader;
-  readonly #fileFacts: Facts;
+  readonly #audio: AudioLink;
 
   constructor(context: ReadContext, layout: Layout) {
     this.#context = context;
     this.#layout = layout;
     this.#columns = layout.names?.map((name) => describeField(context, [name])) ?? [];
     this.#readFacts = factReader(context, audioFolderOf(layout));
-    this.#fileFacts = { audio: sameStemAudio(context.path) };
+    this.#audio = sameStemAudio(context.path);
   }
 
   read(file: string): Reading {
@@ -59,6 +59,10 @@ class Table implements Reader {
     if (!dialect.hasQuoting || !lines.includes('"')) return lines.length;
     for (const row of rowsOf(lines, this.#startOfRows(lines), dialect)) if (row.stray?.isUnfinished) return row.start;
     return lines.length;
+  }
+
+  cutting(): Cutting {
+    return { layout: JSON.stringify(this.#layout), wholeRecords: (text) => this.wholeRecords(text) };
   }
 
   /** Only the first piece of a file starts with the preamble. */
@@ -94,7 +98,7 @@ class Table implements Reader {
       const column = this.#columnAt(index);
       const wanted = column.isRead ? wantedText(this.#context, cellText(file, cell, dialect)) : undefined;
       if (wanted === undefined || isReference(column, file.slice(cell.start, cell.end))) return;
-      const { time, speaker, audio } = (facts ??= this.#factsOf(file, row));
+      const { time, speaker, audio = this.#audio } = (facts ??= this.#factsOf(file, row));
       const isBare = dialect.hasQuoting && !cell.isQuoted;
       const source = isBare ? new UnquotedCell(wanted.source, cell, dialect.delimiter) : wanted.source;
       const segment = { text: wanted.text, source, tier: column.name, time, speaker, audio, record };
@@ -118,7 +122,7 @@ class Table implements Reader {
         if (/^\d+$/.test(String(values[role]))) values[role] = Number(values[role]) / 1000;
       }
     }
-    return this.#readFacts(values, this.#fileFacts);
+    return this.#readFacts(values);
   }
 
   /** Columns without a name go by their number. */

@@ -13,8 +13,9 @@ export class LineIndex {
 
   constructor(text: string, firstLine = 1) {
     this.#firstLine = firstLine;
-    const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(text)) this.#starts.push(lineBreak.lastIndex);
+    // `indexOf` is several times faster than a regular expression.
+    const breaks = text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
+    for (let at = breaks.indexOf('\n'); at >= 0; at = breaks.indexOf('\n', at + 1)) this.#starts.push(at + 1);
   }
 
   get lastLine(): number {

@@ -3,7 +3,7 @@ import type { Piece } from '../files/pieces.ts';
 import type { Segment, WordPlace } from '../formats/segment.ts';
 import type { TonePrior } from '../prior/prior.ts';
 import type { ReviewRecord, Standing } from '../review/record.ts';
-import { firstIndexWhere, getOrAdd } from '../runtime/collections.ts';
+import { firstIndexWhere, getOrAdd, groupBy } from '../runtime/collections.ts';
 import { touches, type Span } from '../script/span.ts';
 import type { Word } from '../script/words.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -37,7 +37,8 @@ export class Document implements DocumentParts {
   readonly segments: readonly Segment[];
   readonly #analysesByText = new Map<string, Analysis>();
   readonly #analyses = new Map<Segment, Analysis>();
-  #markedShares: Map<string, number> | undefined;
+  readonly #markedShares = new Map<string, number>();
+  #tiers: Map<string, Segment[]> | undefined;
   #review: DocumentReview | undefined;
   #twins: Twins | undefined;
 
@@ -46,13 +47,9 @@ export class Document implements DocumentParts {
     this.segments = parts.piece.reading.segments;
     const isComparable =
       previous?.settings === parts.settings && previous.prior === parts.prior && previous.path === parts.path;
-    const earlier = isComparable ? previous.#analysesByText : undefined;
-    for (const segment of this.segments) {
-      const { text } = segment;
-      const analysis =
-        earlier?.get(text) ?? this.#analysesByText.get(text) ?? new Analysis(previous ? detached(text) : text);
-      this.#analysesByText.set(analysis.text, analysis);
-      this.#analyses.set(segment, analysis);
+    if (!isComparable) return;
+    for (const { text } of this.segments) {
+      this.#analysesByText.set(text, previous.#analysesByText.get(text) ?? new Analysis(detached(text)));
     }
   }
 
@@ -70,7 +67,7 @@ export class Document implements DocumentParts {
   }
 
   analysisOf(segment: Segment): Analysis {
-    return this.#analyses.get(segment)!;
+    return getOrAdd(this.#analyses, segment, () => this.#analysisOfText(segment.text));
   }
 
   wordsOf(segment: Segment): DocumentWord[] {
@@ -121,17 +118,19 @@ export class Document implements DocumentParts {
     return new Map([...standings].filter(([, { status }]) => status === 'confirmed'));
   }
 
+  #analysisOfText(text: string): Analysis {
+    return getOrAdd(this.#analysesByText, text, () => new Analysis(text));
+  }
+
   #markedShareOf(tier: string): number {
-    if (!this.#markedShares) {
-      const lengths = new Map<string, { marked: number; all: number }>();
-      for (const [segment, { text, hasMarks }] of this.#analyses) {
-        const tally = getOrAdd(lengths, segment.tier, () => ({ marked: 0, all: 0 }));
-        tally.all += text.length;
-        if (hasMarks) tally.marked += text.length;
+    return getOrAdd(this.#markedShares, tier, () => {
+      let [marked, all] = [0, 0];
+      for (const { text } of (this.#tiers ??= groupBy(this.segments, ({ tier }) => tier)).get(tier)!) {
+        all += text.length;
+        if (this.#analysisOfText(text).hasMarks) marked += text.length;
       }
-      this.#markedShares = new Map([...lengths].map(([name, { marked, all }]) => [name, marked / all]));
-    }
-    return this.#markedShares.get(tier)!;
+      return marked / all;
+    });
   }
 }
 

@@ -55,15 +55,16 @@ export class Workspace {
     this.#options = options;
   }
 
-  /** Pass the previous version of the same text, and only what has changed is analysed again. */
+  /** Pass the previous version of the same text, and only what has changed is read and analysed again. */
   async open(source: Source, previous?: Document): Promise<Document> {
     const { path, text, hasNoFile, anyScript, format = this.#options.format } = source;
     if (hasNoFile) getOrAdd(this.#reviewsInMemory, path, () => []);
     const settings = await this.settingsOf(path);
     const isLeftOut = isOwnText(path, text) || isIgnored(path, settings);
+    const earlier = previous?.settings === settings && previous.path === path ? previous.piece : undefined;
     const piece = await (isLeftOut
       ? wholePiece(path, '', { tiers: [], format: 'text' })
-      : wholePiece(path, text, { tiers: settings.tiers, format, anyScript }));
+      : wholePiece(path, text, { tiers: settings.tiers, format, anyScript }, earlier));
     const records = await this.#recordsOf(path).catch((error: unknown) => this.#doWithout(error, () => []));
     return new Document({ path, piece, settings, prior: await this.#priorOf(settings), records }, previous);
   }

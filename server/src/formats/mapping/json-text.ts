@@ -1,31 +1,29 @@
-import type { Span } from '../../script/span.ts';
-import type { MappedText } from './mapped-text.ts';
-import { type Piece, PieceMap, type Spelling } from './piece-map.ts';
+import type { Piece, PieceFinder, Spelling } from './piece-map.ts';
 
 const ESCAPED_LETTER = /(?<!\\)\\u(?!00[0-7])\d{0,3}[a-f][\da-f]{0,3}/i;
-const RUN = /[^\\]+|(?:\\u[\da-f]{4}){1,1000}|\\["\\/bfnrt]|(\\u[\da-f]*|\\[^]?)/giy;
+const RUN = /[^\\"\r\n]+|(?:\\u[\da-f]{4}){1,1000}|\\["\\/bfnrt]|(\\u[\da-f]*|\\[^]?)/iy;
 
-/** Maps a string that a parser has decoded. `start` and `end` include its quotes. */
-export function jsonText(file: string, string: Span & { readonly text: string }, spelling: Spelling): MappedText {
-  const { text, start, end } = string;
-  const findPieces = (): Piece[] => {
+/** Finds the pieces of a file's strings, which a parser has decoded. A string starts at its quote. */
+export function jsonPieces(file: string): PieceFinder {
+  const spelling = jsonSpelling(file);
+  return ({ text, start: quote }) => {
     const pieces: Piece[] = [];
-    let at = 0;
-    for (const { 0: run, 1: broken, index } of file.slice(start + 1, end).matchAll(RUN)) {
+    RUN.lastIndex = quote + 1;
+    for (let at = 0, match = RUN.exec(file); match && at < text.length; match = RUN.exec(file)) {
+      const { 0: run, 1: broken, index: start } = match;
       // The parser drops a broken escape.
-      if (broken !== undefined || at === text.length) continue;
+      if (broken !== undefined) continue;
       const width = run.startsWith('\\u') ? 6 : run.startsWith('\\') ? 2 : 1;
       const length = Math.min(run.length / width, text.length - at);
-      pieces.push({ at, length, start: start + 1 + index, width, spelling });
+      pieces.push({ at, length, start, width, spelling });
       at += length;
     }
     return pieces;
   };
-  return { text, source: new PieceMap(file, start, text, findPieces) };
 }
 
 /** New letters are escaped if their neighbour is, or, beside ASCII, if the file has escaped letters. */
-export function jsonSpelling(file: string): Spelling {
+function jsonSpelling(file: string): Spelling {
   let example: string | undefined;
   return (text, neighbour) => {
     const escaped = JSON.stringify(text).slice(1, -1);

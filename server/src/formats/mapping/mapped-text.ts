@@ -1,4 +1,4 @@
-import { type Piece, PieceMap, type Spelling } from './piece-map.ts';
+import { type Piece, type PieceFinder, PieceMap, type Spelling } from './piece-map.ts';
 
 /** Decoded text with its way back to the file. */
 export interface MappedText {
@@ -14,8 +14,16 @@ export const WITHIN_FIELD: Spelling = (text) => text.replace(/[\t\r\n]/g, ' ');
 /** A stretch of the file that holds no escapes. */
 export function verbatim(file: string, start: number, end: number, spelling: Spelling): MappedText {
   const text = file.slice(start, end);
-  const pieces = [{ at: 0, length: text.length, start, width: 1, spelling }];
-  return { text, source: new PieceMap(file, start, text, pieces) };
+  return { text, source: new PieceMap(file, start, text, finders.get(spelling) ?? addFinder(spelling)) };
+}
+
+/** A word tier has a text for each word, so they share the function that finds their one piece. */
+const finders = new Map<Spelling, PieceFinder>();
+
+function addFinder(spelling: Spelling): PieceFinder {
+  const finder: PieceFinder = ({ text, start }) => [{ at: 0, length: text.length, start, width: 1, spelling }];
+  finders.set(spelling, finder);
+  return finder;
 }
 
 export function sliceText({ text, source }: MappedText, start: number, end: number): MappedText {
@@ -27,8 +35,8 @@ export function sliceText({ text, source }: MappedText, start: number, end: numb
 }
 
 /** Joins words with single spaces, in place of any that they come with. */
-export function joinWords(words: readonly MappedText[]): MappedText {
-  const { file, start } = words[0]!.source;
+export function joinWords(words: readonly PieceMap[]): MappedText {
+  const { file, start } = words[0]!;
   const text = words.map((word) => word.text.trim()).join(' ');
   return { text, source: new PieceMap(file, start, text, () => joinTexts(words.map(trimText), ' ').source.pieces) };
 }
@@ -54,8 +62,8 @@ export function joinTexts(parts: readonly MappedText[], separator: string): Mapp
   return { text, source: new PieceMap(first.source.file, first.source.start, text, findPieces) };
 }
 
-function trimText(mapped: MappedText): MappedText {
-  const { text } = mapped;
+function trimText(source: PieceMap): MappedText {
+  const { text } = source;
   const start = text.length - text.trimStart().length;
-  return sliceText(mapped, start, start + text.trim().length);
+  return sliceText({ text, source }, start, start + text.trim().length);
 }

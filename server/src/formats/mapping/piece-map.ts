@@ -18,24 +18,26 @@ export interface Piece {
   readonly spelling: Spelling;
 }
 
+export type PieceFinder = (map: PieceMap) => readonly Piece[];
+
 /** Maps a text that is made of pieces of a file. What lies between the pieces, such as tags, is never edited. */
 export class PieceMap implements SourceMap {
   readonly file: string;
   /** Puts texts in source order without asking for their pieces. */
   readonly start: number;
-  readonly #text: string;
-  #pieces: readonly Piece[] | (() => readonly Piece[]);
+  readonly text: string;
+  #pieces: readonly Piece[] | PieceFinder;
 
   /** Most segments are never asked for a position, so the pieces can be left until they are needed. */
-  constructor(file: string, start: number, text: string, pieces: readonly Piece[] | (() => readonly Piece[])) {
+  constructor(file: string, start: number, text: string, pieces: readonly Piece[] | PieceFinder) {
     this.file = file;
     this.start = start;
-    this.#text = text;
+    this.text = text;
     this.#pieces = pieces;
   }
 
   get pieces(): readonly Piece[] {
-    if (typeof this.#pieces === 'function') this.#pieces = this.#pieces();
+    if (typeof this.#pieces === 'function') this.#pieces = this.#pieces(this);
     return this.#pieces;
   }
 
@@ -63,7 +65,7 @@ export class PieceMap implements SourceMap {
 
   edit(changes: readonly Edit[]): Edit[] {
     return changes.flatMap((change) =>
-      differences(this.#text.slice(change.start, change.end), change.text).flatMap(({ start, end, text }) => {
+      differences(this.text.slice(change.start, change.end), change.text).flatMap(({ start, end, text }) => {
         const span = { start: change.start + start, end: change.start + end };
         if (start < end) return this.#replace(span, text);
         // A mark goes straight after its letter, on the near side of any tag; a new first letter goes before the old.
@@ -100,7 +102,7 @@ export class PieceMap implements SourceMap {
 
   #spell(text: string, offset: number): string {
     // ASCII is literal in every style, so it cannot show how the file writes N'Ko.
-    const model = [offset, offset - 1, offset + 1].find((near) => this.#text.charCodeAt(near) > 0x7f) ?? offset;
+    const model = [offset, offset - 1, offset + 1].find((near) => this.text.charCodeAt(near) > 0x7f) ?? offset;
     const { start, end } = this.#character(model);
     return this.pieces[this.#indexAt(offset)]!.spelling(text, this.file.slice(start, end));
   }

@@ -1,6 +1,6 @@
 import type { Span } from '../../script/span.ts';
 import { Findings } from '../findings.ts';
-import type { Reader } from '../format.ts';
+import type { Cutting, Reader } from '../format.ts';
 
 /** A line without its line break. */
 export interface Line extends Span {
@@ -20,6 +20,11 @@ export function lineReader(readLine: (file: string, line: Line, found: Findings)
     },
     wholeRecords: wholeLines,
   };
+}
+
+/** For a format whose lines are each read alone, and alike in every file. */
+export function byLines(): Cutting {
+  return { layout: '', wholeRecords: wholeLines };
 }
 
 /** Lines end in LF, CRLF or CR, in any mixture. */

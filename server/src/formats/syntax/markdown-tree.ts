@@ -1,10 +1,14 @@
 import { Tree } from '@lezer/common';
 import { type InlineContext, parser, Strikethrough, Table, TaskList } from '@lezer/markdown';
 import { t } from '@vscode/l10n';
-import type { Findings } from '../findings.ts';
+import { Findings } from '../findings.ts';
 import { MAX_NESTING, MAX_PARAGRAPH_MARKUP } from '../limits.ts';
+import { wholeLines } from './lines.ts';
 
 const FRONT_MATTER = /^(?:---[ \t]*\n(?!\s*\n)[^]*?\n(?:---|\.\.\.)|\+\+\+[ \t]*\n[^]*?\n\+\+\+)[ \t]*(?=\n|$)/;
+const FRONT_MATTER_START = /^(?:---|\+\+\+)[ \t]*\n/;
+/** A line that is neither indented nor the start of front matter, after a blank one or with a list's marker. */
+const FRESH_START = /(?<=\n[ \t]*\n)(?!---|\+\+\+)\S|(?<=\n)(?:[-+*]|\d+[.)]) /g;
 const PLAIN = /[^\\&`<*_~![\]\n]+/y;
 const MARKUP = /[`<*_~[\]]/g;
 
@@ -42,9 +46,8 @@ const markdown = parser.configure([
 /** The syntax tree of a Markdown file, at the file's own offsets; an empty one if the file is past the limits. */
 export function parseMarkdown(file: string, found: Findings): Tree {
   // The parser knows only line feeds, and no front matter. Both are replaced by text of the same length.
-  const source = file.replace(/\r\n?/g, (end) => '\n'.padStart(end.length));
   try {
-    const tree = markdown.parse(source.replace(FRONT_MATTER, (matter) => ' '.repeat(matter.length)));
+    const tree = markdown.parse(withLineFeeds(file).replace(FRONT_MATTER, (matter) => ' '.repeat(matter.length)));
     checkDepth(tree);
     return tree;
   } catch (thrown) {
@@ -54,6 +57,23 @@ export function parseMarkdown(file: string, found: Findings): Tree {
     found.fault('file', { start: error.offset, end: error.offset }, error.message);
     return Tree.empty;
   }
+}
+
+/** The length of the longest start of a text after which the rest can be parsed as a file of its own, or 0. */
+export function wholeBlocks(text: string): number {
+  const lines = withLineFeeds(text.slice(0, wholeLines(text)));
+  const starts = Array.from(lines.matchAll(FRESH_START), ({ index }) => index);
+  if (starts.length === 0 || (FRONT_MATTER_START.test(lines) && !FRONT_MATTER.test(lines))) return 0;
+  const tree = parseMarkdown(lines, new Findings());
+  const opensBlock = (start: number): boolean => {
+    const block = tree.topNode.childAfter(start);
+    return (block?.name.endsWith('List') ? block.childAfter(start) : block)?.from === start;
+  };
+  return starts.findLast(opensBlock) ?? 0;
+}
+
+function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, (end) => '\n'.padStart(end.length));
 }
 
 /** Left alone, the parser tries each of its rules at every character. */

@@ -6,7 +6,7 @@ import type { ReadContext } from '../format.ts';
 import { sliceText } from '../mapping/mapped-text.ts';
 import type { Field } from './fields.ts';
 import { twinsAcrossCopies } from './twins.ts';
-import { wantedUnit } from './word-runs.ts';
+import { wantedUnits } from './word-runs.ts';
 
 /** Spaces, punctuation and signs of silence, which come and go as words are joined. */
 const BETWEEN_WORDS = /(?<!\S)[^\s\u07C0-\u07FF]+(?!\S)|[\s\p{P}]/gu;
@@ -24,10 +24,7 @@ export function relateCopies(context: ReadContext, texts: ReadonlyMap<Field, Uni
   for (const [other, units] of transcripts) {
     if (other.isWords && other !== field) related.set(other, markRepeats(units, original));
     else if (units.length === 1 && depthOf(other) < depthOf(field)) {
-      related.set(
-        other,
-        cutWhole(units[0]!, original).flatMap((part) => wantedUnit(context, part) ?? []),
-      );
+      related.set(other, wantedUnits(context, cutWhole(units[0]!, original)));
     }
   }
   const copies = transcripts.filter(([other]) => other !== field).map(([other]) => related.get(other)!);
@@ -57,15 +54,19 @@ function cutWhole(whole: Unit, segments: readonly Unit[]): Unit[] {
     /^\S\S$/.test(whole.text.slice(Math.max(offset - 1, 0), offset + 1));
   const parts: Unit[] = [];
   let cut = 0;
-  const cutAt = (end: number, more?: Partial<Unit>): void => {
-    if (cut < end) parts.push({ ...whole, ...sliceText(whole, cut, end), ...more });
+  const cutAt = (end: number, original?: Unit): void => {
+    if (/\S/.test(whole.text.slice(cut, end))) {
+      const { text, source } = sliceText(whole, cut, end);
+      const { tier, speaker, audio, record } = whole;
+      parts.push({ text, source, tier, time: (original ?? whole).time, speaker, audio, record, isCopy: !!original });
+    }
     cut = end;
   };
   placesOf(texts, whole.text).forEach((start, index) => {
     const end = (start ?? 0) + texts[index]!.length;
     if (start === undefined || (start > 0 && isInsideWord(start)) || isInsideWord(end)) return;
     cutAt(start);
-    cutAt(end, { isCopy: true, time: segments[index]!.time });
+    cutAt(end, segments[index]);
   });
   cutAt(whole.text.length);
   return parts;

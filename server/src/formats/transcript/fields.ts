@@ -17,6 +17,9 @@ const ROLES = [
   ['offset', /^offset$/],
   ['start', /^(start|begin)(_?time)?$/],
   ['end', /^(end|stop)(_?time)?$/],
+  // As whisper.cpp gives them.
+  ['startMs', /^offsets_from$/],
+  ['endMs', /^offsets_to$/],
   ['duration', /^duration$/],
   ['speaker', /(^|_)(speakers?|spk|participants?|locuteur)(_(id|name|label))?$|^client_id$/],
   [
@@ -79,8 +82,7 @@ export function isReference(field: Field, value: string): boolean {
 /** The values of one record that have a role. */
 export type RoleValues = Partial<Record<Role, string | number>>;
 
-/** Gives a record's facts. What the record does not say, it takes from the one around it. */
-export type FactReader = (values: RoleValues, outer: Facts) => Facts;
+export type FactReader = (values: RoleValues) => Facts;
 
 /** `audioFolder` is where the format keeps its recordings, beside the file. */
 export function factReader(context: ReadContext, audioFolder = ''): FactReader {
@@ -91,7 +93,7 @@ export function factReader(context: ReadContext, audioFolder = ''): FactReader {
     if (typeof contained === 'string' && contained !== '') return containedAudio(contained, folder);
     return typeof audio === 'string' && audio !== '' ? namedAudio(audio, folders) : undefined;
   };
-  return (values, outer) => {
+  return (values) => {
     const audio = audioOf(values);
     const duration = secondsOf(values.duration);
     // A recording that is named with only its duration is used from its start.
@@ -99,9 +101,9 @@ export function factReader(context: ReadContext, audioFolder = ''): FactReader {
     const openEnd = values.offset === undefined ? undefined : Infinity;
     const to = secondsOf(values.end) ?? (duration === undefined ? openEnd : (from ?? 0) + duration);
     return {
-      time: timeSpan(from, to) ?? (audio ? undefined : outer.time),
-      speaker: values.speaker === undefined || values.speaker === '' ? outer.speaker : String(values.speaker),
-      audio: audio ?? outer.audio,
+      time: timeSpan(from, to),
+      speaker: values.speaker === undefined || values.speaker === '' ? undefined : String(values.speaker),
+      audio,
     };
   };
 }

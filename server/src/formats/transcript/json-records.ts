@@ -1,11 +1,10 @@
-import { getOrAdd } from '../../runtime/collections.ts';
+import { groupBy } from '../../runtime/collections.ts';
 import type { Span } from '../../script/span.ts';
 import { type Findings, inSourceOrder, type Unit } from '../findings.ts';
 import type { ReadContext } from '../format.ts';
-import { jsonSpelling, jsonText } from '../mapping/json-text.ts';
-import type { Spelling } from '../mapping/piece-map.ts';
-import { isString, JsonObject, type JsonString, type JsonValue } from '../syntax/json-tree.ts';
-import { timeSpan } from '../syntax/times.ts';
+import { jsonPieces } from '../mapping/json-text.ts';
+import { type PieceFinder, PieceMap } from '../mapping/piece-map.ts';
+import type { JsonListener } from '../syntax/json-events.ts';
 import { sameStemAudio } from './audio-link.ts';
 import { relateCopies } from './copies.ts';
 import {
@@ -17,7 +16,7 @@ import {
   isReference,
   type RoleValues,
 } from './fields.ts';
-import { segmentsOfTier, wantedUnit } from './word-runs.ts';
+import { segmentsOfTier, wantedUnits } from './word-runs.ts';
 
 /** whisper.cpp's tokens are pieces of words. */
 const WORD_PIECES = 'transcription.tokens.text';
@@ -29,97 +28,143 @@ interface Path {
   readonly children: Map<string, Path>;
 }
 
-/** The texts of each field. */
-type Texts = Map<Field, Unit[]>;
+/** An object or list that has not been closed yet. */
+interface Container {
+  readonly path: Path;
+  /** Those of the nearest object, which may be this one. */
+  readonly values: RoleValues;
+  readonly isList: boolean;
+  readonly firstText: number;
+  readonly firstSegment: number;
+}
 
-/** Finds the text in the JSON records of one file, with the times, speaker and recording that stand around it. */
-export class JsonRecords {
-  readonly #context: ReadContext;
-  readonly #file: string;
-  readonly #spelling: Spelling;
-  readonly #readFacts: FactReader;
-  readonly #fileFacts: Facts;
-  readonly #root: Path;
-  #record?: Span;
-  #segments: Texts = new Map();
+/** A text that can still learn its facts from the objects around it. */
+type Draft = { -readonly [Key in keyof Unit]: Unit[Key] };
 
-  constructor(context: ReadContext, file: string) {
-    this.#context = context;
-    this.#file = file;
-    this.#spelling = jsonSpelling(file);
-    this.#readFacts = factReader(context);
-    this.#fileFacts = { audio: sameStemAudio(context.path) };
-    this.#root = this.#pathOf([]);
+/** What the records of one file share. */
+export class JsonFile {
+  readonly context: ReadContext;
+  readonly text: string;
+  readonly findPieces: PieceFinder;
+  readonly readFacts: FactReader;
+  readonly facts: Facts;
+  readonly fields = new Map<string, Field>();
+  readonly root: Path;
+
+  constructor(context: ReadContext, text: string) {
+    this.context = context;
+    this.text = text;
+    this.findPieces = jsonPieces(text);
+    this.readFacts = factReader(context);
+    this.facts = { audio: sameStemAudio(context.path) };
+    this.root = this.#pathOf([]);
   }
 
-  add(value: JsonValue, found: Findings, record?: Span): void {
-    this.#record = record;
-    this.#segments = new Map();
-    this.#readList([value], this.#root, this.#fileFacts);
-    found.add(inSourceOrder(relateCopies(this.#context, this.#segments, found)));
-  }
-
-  #readList(list: readonly JsonValue[], path: Path, facts: Facts): void {
-    const texts: Texts = new Map();
-    for (const item of list) this.#read(item, path, facts, texts);
-    for (const [field, units] of texts) {
-      const isSpeech = units.length > 1 && (path.field.isWords || units[0]!.time !== facts.time);
-      const segments = isSpeech
-        ? segmentsOfTier(this.#context, units)
-        : units.flatMap((unit) => wantedUnit(this.#context, unit) ?? []);
-      if (segments.length === 0) continue;
-      const all = getOrAdd(this.#segments, field, () => []);
-      for (const segment of segments) all.push(segment);
-    }
-  }
-
-  /** Adds to `texts`, which belong to the nearest list around the value. */
-  #read(value: JsonValue, path: Path, facts: Facts, texts: Texts): void {
-    if (Array.isArray(value)) {
-      this.#readList(value, path, facts);
-    } else if (value instanceof JsonObject) {
-      const own = this.#factsOf(value, path, facts);
-      value.forEach((key, child) => {
-        if (typeof child === 'object') this.#read(child, this.#childOf(path, key), own, texts);
-      });
-    } else if (isString(value) && isText(path.field, value)) {
-      const { text, source } = jsonText(this.#file, value, this.#spelling);
-      const { time, speaker, audio } = facts;
-      const unit = { text, source, tier: path.field.name, time, speaker, audio, record: this.#record };
-      getOrAdd(texts, path.field, () => []).push(unit);
-    }
-  }
-
-  #factsOf(object: JsonObject, path: Path, outer: Facts): Facts {
-    const values: RoleValues = {};
-    object.forEach((key, value) => {
-      const { role } = this.#childOf(path, key).field;
-      if (role) values[role] ??= scalarOf(value);
-    });
-    const facts = this.#readFacts(values, outer);
-    // whisper.cpp gives milliseconds.
-    const offsets = object.get('offsets');
-    if (!(offsets instanceof JsonObject)) return facts;
-    const [from, to] = [offsets.get('from'), offsets.get('to')].map((ms) => (typeof ms === 'number' ? ms / 1000 : NaN));
-    return { ...facts, time: timeSpan(from, to) ?? facts.time };
-  }
-
-  #childOf(path: Path, key: string): Path {
-    return getOrAdd(path.children, key, () => this.#pathOf([...path.keys, key]));
+  childOf(path: Path, key: string): Path {
+    let child = path.children.get(key);
+    if (!child) path.children.set(key, (child = this.#pathOf([...path.keys, key])));
+    return child;
   }
 
   #pathOf(keys: readonly string[]): Path {
-    return { keys, field: describeField(this.#context, keys), children: new Map() };
+    const field = describeField(this.context, keys);
+    this.fields.set(field.name, field);
+    return { keys, field, children: new Map() };
   }
 }
 
-function isText(field: Field, { text }: JsonString): boolean {
-  return field.isRead && text !== '' && field.name !== WORD_PIECES && !isReference(field, text);
+/** Finds the text of one JSON document or row, with the times, speaker and recording that stand around it. */
+export class JsonRecord implements JsonListener {
+  readonly #file: JsonFile;
+  readonly #row: Span | undefined;
+  readonly #open: Container[];
+  /** The texts of open lists. They become segments as their list is closed. */
+  readonly #texts: Draft[] = [];
+  readonly #segments: Draft[] = [];
+  #path: Path;
+
+  constructor(file: JsonFile, row?: Span) {
+    this.#file = file;
+    this.#row = row;
+    this.#path = file.root;
+    this.#open = [{ path: file.root, values: {}, isList: true, firstText: 0, firstSegment: 0 }];
+  }
+
+  addTo(found: Findings): void {
+    const { context, facts, fields } = this.#file;
+    this.close();
+    inherit(this.#segments, 0, facts);
+    const byField = groupBy(this.#segments, ({ tier }) => fields.get(tier)!);
+    found.add(inSourceOrder(relateCopies(context, byField, found)));
+  }
+
+  open(kind: 'object' | 'list'): void {
+    const isList = kind === 'list';
+    const values = isList ? this.#open.at(-1)!.values : {};
+    const [firstText, firstSegment] = [this.#texts.length, this.#segments.length];
+    this.#open.push({ path: this.#path, values, isList, firstText, firstSegment });
+  }
+
+  close(): void {
+    const container = this.#open.pop()!;
+    this.#path = container.path;
+    if (container.isList) this.#closeList(container);
+    else this.#closeObject(container);
+  }
+
+  key(name: string): void {
+    this.#path = this.#file.childOf(this.#open.at(-1)!.path, name);
+  }
+
+  string(text: string, start: number): void {
+    this.#note(text);
+    const { field } = this.#path;
+    if (!field.isRead || text === '' || field.name === WORD_PIECES || isReference(field, text)) return;
+    const source = new PieceMap(this.#file.text, start, text, this.#file.findPieces);
+    const record = this.#row;
+    this.#texts.push({ text, source, tier: field.name, time: undefined, speaker: undefined, audio: undefined, record });
+  }
+
+  number(value: number): void {
+    this.#note(value);
+  }
+
+  #note(value: string | number | undefined): void {
+    const { role } = this.#path.field;
+    if (role) this.#open.at(-1)!.values[role] ??= value;
+  }
+
+  #closeObject({ path, values, firstText, firstSegment }: Container): void {
+    const { role } = path.field;
+    // A recording or a speaker may be given as an object with a path, a name or an id.
+    if (role) this.#note(values[role] ?? values.audio ?? values.reference);
+    if (path.keys.at(-1) === 'offsets' && typeof values.startMs === 'number' && typeof values.endMs === 'number') {
+      Object.assign(this.#open.at(-1)!.values, { start: values.startMs / 1000, end: values.endMs / 1000 });
+    }
+    if (firstText === this.#texts.length && firstSegment === this.#segments.length) return;
+    const facts = this.#file.readFacts(values);
+    inherit(this.#texts, firstText, facts);
+    inherit(this.#segments, firstSegment, facts);
+  }
+
+  #closeList({ path, firstText }: Container): void {
+    if (firstText === this.#texts.length) return;
+    const { context } = this.#file;
+    for (const units of groupBy(this.#texts.splice(firstText), ({ tier }) => tier).values()) {
+      const isSpeech = units.length > 1 && (path.field.isWords || units[0]!.time !== undefined);
+      for (const unit of isSpeech ? segmentsOfTier(context, units) : wantedUnits(context, units)) {
+        this.#segments.push(unit);
+      }
+    }
+  }
 }
 
-/** A recording may be given as a list of files, or as an object with a path. */
-function scalarOf(value: JsonValue | undefined): string | number | undefined {
-  if (Array.isArray(value)) return scalarOf(value[0]);
-  if (value instanceof JsonObject) return scalarOf(value.get('path') ?? value.get('id') ?? value.get('name'));
-  return isString(value) ? value.text : (value ?? undefined);
+/** What a text's own object does not say, one around it may. Times do not carry over to another recording. */
+function inherit(drafts: readonly Draft[], from: number, { time, speaker, audio }: Facts): void {
+  for (let index = from; index < drafts.length; index++) {
+    const draft = drafts[index]!;
+    if (!draft.audio) draft.time ??= time;
+    draft.speaker ??= speaker;
+    draft.audio ??= audio;
+  }
 }

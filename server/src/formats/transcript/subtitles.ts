@@ -1,9 +1,8 @@
-import type { Span } from '../../script/span.ts';
 import { Findings, inSourceOrder, type Unit } from '../findings.ts';
 import type { ReadContext, Reader } from '../format.ts';
 import { joinTexts } from '../mapping/mapped-text.ts';
 import type { Spelling } from '../mapping/piece-map.ts';
-import type { TimeSpan } from '../segment.ts';
+import type { TimedSpan, TimeSpan } from '../segment.ts';
 import { type CueLayout, type CueLine, decodeCue, findCues } from '../syntax/cues.ts';
 import { sameStemAudio } from './audio-link.ts';
 import { type Repeat, repeatedLine, twinsOfRepeats } from './rolling-captions.ts';
@@ -20,7 +19,9 @@ export function subtitleReader(context: ReadContext, format: SubtitleFormat): Re
   const audio = sameStemAudio(context.path);
   const unitOf = (lines: readonly CueLine[], time?: TimeSpan): Unit => {
     const { text, source } = joinTexts(lines, '\n');
-    return { text, source, tier: '', time, timedSpans: timedSpansOf(lines, time), speaker: lines[0]!.speaker, audio };
+    const timedSpans =
+      time && lines.some((line) => line.stamps.length > 0) ? () => timedSpansOf(lines, time) : undefined;
+    return { text, source, tier: '', time, timedSpans, speaker: lines[0]!.speaker, audio };
   };
   return {
     read(file) {
@@ -55,8 +56,7 @@ function turnsOf(lines: readonly CueLine[]): CueLine[][] {
 }
 
 /** Inline times cut a cue into stretches that follow one another. */
-function timedSpansOf(lines: readonly CueLine[], time?: TimeSpan): (Span & TimeSpan)[] | undefined {
-  if (time === undefined || lines.every((line) => line.stamps.length === 0)) return undefined;
+function timedSpansOf(lines: readonly CueLine[], time: TimeSpan): TimedSpan[] {
   const cuts = [{ offset: 0, seconds: time.startSeconds }];
   let lineStart = 0;
   for (const { text, stamps } of lines) {

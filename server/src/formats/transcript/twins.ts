@@ -41,8 +41,9 @@ export function twinsAcrossTiers(tiers: readonly (readonly Segment[])[]): WordPl
   if (tiers.length < 2) return groups.all;
   // Whole sentences are better context than joined words, so they come first.
   const coarseFirst = tiers
-    .toSorted((a, b) => fineness(a) - fineness(b))
-    .map((tier) => tier.map((segment) => ({ segment, words: timedWordsOf(segment) })));
+    .map((tier) => ({ tier, fineness: finenessOf(tier) }))
+    .sort((a, b) => a.fineness - b.fineness)
+    .map(({ tier }) => tier.map((segment) => ({ segment, words: timedWordsOf(segment) })));
   coarseFirst.forEach((fine, rank) => {
     const timeline = fine.flatMap(({ words }) => words).sort((a, b) => a.seconds - b.seconds);
     for (const { segment, words } of coarseFirst.slice(0, Math.min(rank, MAX_TIERS_COMPARED)).flat()) {
@@ -109,8 +110,9 @@ export function tonelessKey(text: string): string {
 
 /** Each word at the middle of the narrowest time that is known for it. */
 function timedWordsOf(segment: Segment): TimedWord[] {
-  const { time, timedSpans = [] } = segment;
+  const { time } = segment;
   if (time === undefined) return [];
+  const timedSpans = segment.timedSpans?.() ?? [];
   let index = 0;
   return wordsOf(segment).map((word) => {
     while (index < timedSpans.length && timedSpans[index]!.end <= word.place.start) index++;
@@ -120,6 +122,6 @@ function timedWordsOf(segment: Segment): TimedWord[] {
 }
 
 /** The number of a tier's items, more or less: a run of joined words counts as itself and its parts. */
-function fineness(tier: readonly Segment[]): number {
-  return tier.reduce((count, segment) => count + 1 + (segment.timedSpans?.length ?? 0), 0);
+function finenessOf(tier: readonly Segment[]): number {
+  return tier.reduce((count, segment) => count + 1 + (segment.timedSpans?.().length ?? 0), 0);
 }

@@ -1,8 +1,8 @@
-import type { Span } from '../../script/span.ts';
 import type { Unit } from '../findings.ts';
 import type { ReadContext } from '../format.ts';
 import { joinWords } from '../mapping/mapped-text.ts';
-import type { TimeSpan } from '../segment.ts';
+import type { PieceMap } from '../mapping/piece-map.ts';
+import type { TimedSpan } from '../segment.ts';
 import { timeSpan } from '../syntax/times.ts';
 import { isWanted, wantedText } from './selection.ts';
 
@@ -22,12 +22,16 @@ const MAX_WORDS = 120;
 
 /**
  * The segments of a tier's items, given in spoken order and in any script. Where each item is one word, neighbours
- * are joined, so that they are each other's context.
+ * are joined, so that they are each other's context. For a part of a tier, `areWords` says whether that is so.
  */
-export function segmentsOfTier(context: ReadContext, items: readonly Unit[]): Unit[] {
+export function segmentsOfTier(context: ReadContext, items: readonly Unit[], areWords?: boolean): Unit[] {
   if (!items.some((item) => isWanted(context, item.text))) return [];
-  const units = isWordTier(items) ? runsOf(items).map(joinRun) : items;
-  return units.flatMap((unit) => wantedUnit(context, unit) ?? []);
+  const units = (areWords ?? isWordTier(items)) ? runsOf(items).map(joinRun) : items;
+  return wantedUnits(context, units);
+}
+
+export function wantedUnits(context: ReadContext, units: readonly Unit[]): Unit[] {
+  return units.map((unit) => wantedUnit(context, unit)).filter((unit) => unit !== undefined);
 }
 
 export function wantedUnit(context: ReadContext, unit: Unit): Unit | undefined {
@@ -36,13 +40,18 @@ export function wantedUnit(context: ReadContext, unit: Unit): Unit | undefined {
   return mapped === unit ? unit : { ...unit, text: mapped.text, source: mapped.source, timedSpans: undefined };
 }
 
-function isWordTier(items: readonly Unit[]): boolean {
-  const filled = items.filter((item) => /\S/.test(item.text));
-  const phrases = filled.filter((item) => SEVERAL_WORDS.test(item.text));
-  return filled.length - phrases.length >= ONE_WORD_SHARE * filled.length;
+export function isWordTier(items: readonly Unit[]): boolean {
+  let filled = 0;
+  let phrases = 0;
+  for (const { text } of items) {
+    if (/\S/.test(text)) filled++;
+    // The first test is much the faster.
+    if (/\S\s+\S/.test(text) && SEVERAL_WORDS.test(text)) phrases++;
+  }
+  return filled - phrases >= ONE_WORD_SHARE * filled;
 }
 
-function runsOf(items: readonly Unit[]): Unit[][] {
+export function runsOf(items: readonly Unit[]): Unit[][] {
   const runs: Unit[][] = [];
   for (const item of items) {
     const text = item.text.trim();
@@ -71,23 +80,32 @@ function shareTime({ time: a }: Unit, { time: b }: Unit): boolean {
   return a !== undefined && a.startSeconds === b?.startSeconds && a.endSeconds === b.endSeconds;
 }
 
+/** A run keeps only its words' maps and bare numbers, since a file may hold a million words. */
 function joinRun(run: readonly Unit[]): Unit {
-  if (run.length === 1) return run[0]!;
-  const timedSpans: (Span & TimeSpan)[] = [];
+  const first = run[0]!;
+  const last = run.at(-1)!;
+  if (run.length === 1) return first;
+  const words = run.map((unit) => unit.source);
+  const starts = run.map((unit) => unit.time?.startSeconds ?? NaN);
+  const ends = run.map((unit) => unit.time?.endSeconds ?? NaN);
+  const timedSpans = (): TimedSpan[] => timedSpansOf(words, starts, ends);
+  const { text, source } = joinWords(words);
+  const { tier, speaker, audio, isReadOnly } = first;
+  const time = timeSpan(first.time?.startSeconds, last.time?.endSeconds);
+  const record = first.record && { start: first.record.start, end: last.record!.end };
+  return { text, source, tier, time, timedSpans, speaker, audio, record, isReadOnly };
+}
+
+/** Neighbours that share a time are one span. */
+function timedSpansOf(words: readonly PieceMap[], starts: readonly number[], ends: readonly number[]): TimedSpan[] {
+  const spans: TimedSpan[] = [];
   let start = 0;
-  run.forEach((unit, index) => {
-    const end = start + unit.text.trim().length;
-    if (unit.time) {
-      const from = index > 0 && shareTime(run[index - 1]!, unit) ? timedSpans.pop()!.start : start;
-      timedSpans.push({ start: from, end, startSeconds: unit.time.startSeconds, endSeconds: unit.time.endSeconds });
-    }
+  words.forEach(({ text }, index) => {
+    const end = start + text.trim().length;
+    const time = timeSpan(starts[index], ends[index]);
+    const isShared = starts[index] === starts[index - 1] && ends[index] === ends[index - 1];
+    if (time) spans.push({ start: isShared ? spans.pop()!.start : start, end, ...time });
     start = end + 1;
   });
-  return {
-    ...run[0]!,
-    ...joinWords(run),
-    time: timeSpan(run[0]!.time?.startSeconds, run.at(-1)!.time?.endSeconds),
-    record: run[0]!.record && { start: run[0]!.record.start, end: run.at(-1)!.record!.end },
-    timedSpans: timedSpans.length > 0 ? timedSpans : undefined,
-  };
+  return spans;
 }

@@ -37,7 +37,7 @@ export function tableLabels(file: LabelFile, observer: Observer): Label[] | unde
 
   return rows.flatMap(({ start, values }) => {
     const roles = rolesOf(values, columns);
-    const facts = readFacts(roles, {});
+    const facts = readFacts(roles);
     const tone = values[toneColumn] ?? '';
     const problem = problemOf(values, columns, roles, { ...facts, tone });
     if (problem === undefined) return { ...facts, tone, dialect: values[dialectColumn], line: lineOf(start) };
