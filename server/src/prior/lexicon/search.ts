@@ -1,4 +1,5 @@
 // Walks over a table of spellings, for words that are not asked for by their exact letters.
+import { APOSTROPHES, DAGBASINNA, NASAL_MARK, VOWELS } from '../../script/inventory.ts';
 import { totalIn } from './spellings.ts';
 import { StringTable, type TrieNode } from './string-table.ts';
 
@@ -11,8 +12,8 @@ export interface Match {
 /** In shorter words, two slips reach half the lexicon. */
 const SHORTEST_WITH_TWO_SLIPS = 6;
 
-/** Vowels, the nasal mark, dagbasinna and apostrophes: what writers most often add, drop or swap. */
-const SLIPPERY = /[\u07CA-\u07D1\u07F2\u07F4\u07F5]/;
+/** What writers most often add, drop or swap. */
+const SLIPPERY = VOWELS + NASAL_MARK + DAGBASINNA + APOSTROPHES;
 const SLIPPERY_WEIGHT = 5;
 
 export function wordsStarting(table: StringTable, prefix: string): Match[] {
@@ -31,39 +32,36 @@ export function wordsStarting(table: StringTable, prefix: string): Match[] {
 
 /** Words one slip away. Failing that, those two slips away where the first is a slippery letter too many. */
 export function wordsNear(table: StringTable, typed: string): Match[] {
-  const matches: Match[] = [];
-  const isSlippery = Array.from(typed, (letter) => SLIPPERY.test(letter));
-
-  /** `node` spells `start`, which stands for the letters before `from`. */
-  function finish(node: TrieNode | undefined, start: () => string, from: number, weight: number): void {
-    const end = node === undefined ? undefined : table.descend(node, typed, from);
-    const value = end === undefined ? undefined : table.valueAt(end);
-    if (value) matches.push({ letters: start() + typed.slice(from), score: totalIn(value) * weight });
-  }
-
-  function slipOnce(root: TrieNode, start: string, from: number): void {
-    for (let node: TrieNode | undefined = root, at = from; node !== undefined && at <= typed.length; at++) {
-      const kept = (): string => start + typed.slice(from, at);
-      const weight = isSlippery[at] ? SLIPPERY_WEIGHT : 1;
-      for (let child = table.firstChild(node); child < table.firstChild(node + 1); child++) {
-        const added = (): string => kept() + table.letterAt(child);
-        finish(child, added, at, 1);
-        if (at < typed.length) finish(child, added, at + 1, weight);
-      }
-      if (at < typed.length) finish(node, kept, at + 1, weight);
-      if (at + 1 < typed.length) {
-        const swapped = typed.charAt(at + 1) + typed.charAt(at);
-        finish(table.descend(node, swapped), () => kept() + swapped, at + 2, 1);
-      }
-      node = table.descend(node, typed.charAt(at));
-    }
-  }
-
-  slipOnce(StringTable.ROOT, '', 0);
+  const matches = oneSlipFrom(table, typed, 0);
   if (matches.length > 0 || typed.length < SHORTEST_WITH_TWO_SLIPS) return matches;
-  for (let node: TrieNode | undefined = StringTable.ROOT, at = 0; node !== undefined && at < typed.length; at++) {
-    if (isSlippery[at]) slipOnce(node, typed.slice(0, at), at + 1);
-    node = table.descend(node, typed.charAt(at));
+  return Array.from(typed).flatMap((letter, at) =>
+    SLIPPERY.includes(letter) ? oneSlipFrom(table, typed.slice(0, at) + typed.slice(at + 1), at) : [],
+  );
+}
+
+/** Tries each slip at each place from `first` on, until no known word starts as the typed one does. */
+function oneSlipFrom(table: StringTable, typed: string, first: number): Match[] {
+  const matches: Match[] = [];
+  let node = table.descend(StringTable.ROOT, typed.slice(0, first));
+  for (let at = first; node !== undefined && at <= typed.length; at++) {
+    const letter = typed.charAt(at);
+    const weight = SLIPPERY.includes(letter) ? SLIPPERY_WEIGHT : 1;
+    for (let child = table.firstChild(node); child < table.firstChild(node + 1); child++) {
+      attempt(child, table.letterAt(child), at, at, 1);
+      if (letter) attempt(child, table.letterAt(child), at, at + 1, weight);
+    }
+    if (letter) attempt(node, '', at, at + 1, weight);
+    const swapped = typed.charAt(at + 1) + letter;
+    if (swapped.length === 2) attempt(table.descend(node, swapped), swapped, at, at + 2, 1);
+    node = table.descend(node, letter);
   }
   return matches;
+
+  /** Puts `text` in place of a span of the typed letters. `after` is the node at the end of that text. */
+  function attempt(after: TrieNode | undefined, text: string, start: number, end: number, weight: number): void {
+    const last = after === undefined ? undefined : table.descend(after, typed, end);
+    const value = last === undefined ? undefined : table.valueAt(last);
+    if (value)
+      matches.push({ letters: typed.slice(0, start) + text + typed.slice(end), score: totalIn(value) * weight });
+  }
 }
