@@ -1,12 +1,8 @@
 import { toLatin } from '../script/latin.ts';
 
+export { percent } from '../runtime/probability.ts';
+
 /** A word with its Latin reading, since marks are hard to tell apart at the size of a message. */
 export function withReading(word: string): string {
   return `${word} (${toLatin(word)})`;
-}
-
-/** Never rounds a doubt away to 0% or 100%. */
-export function percent(probability: number): string {
-  if (probability < 0.005) return '<1%';
-  return probability >= 0.995 ? '>99%' : `${Math.round(100 * probability)}%`;
 }

@@ -14,7 +14,7 @@ import { messageOf, UserError } from '../runtime/errors.ts';
 import { knownProblems } from '../service/check.ts';
 import type { Document } from '../service/document.ts';
 import type { Workspace } from '../service/workspace.ts';
-import { analyseInTurns, judgeInTurns } from './diagnostics/sweep.ts';
+import { checkInTurns } from './diagnostics/sweep.ts';
 import { faultReport, mostPressing, toDiagnostic, type Report } from './diagnostics/to-diagnostic.ts';
 import { COMMANDS } from './messages.ts';
 import { withProgress } from './progress.ts';
@@ -56,7 +56,7 @@ class WorkspaceCheck {
       t("Checking the workspace's N'Ko"),
       cancellation,
       async ({ signal, onProgress }) => {
-        const files = await this.#findFiles();
+        const files = await workspaces.findTranscripts();
         for (const path of this.#reported.keys()) if (!files.has(path)) this.withdraw(path);
         const counts = { files: 0, problems: 0 };
         for (const [index, [path, workspace]] of [...files].entries()) {
@@ -86,18 +86,6 @@ class WorkspaceCheck {
     if (this.#reported.delete(path)) this.#send(path, []);
   }
 
-  async #findFiles(): Promise<Map<string, Workspace>> {
-    const { workspaces, notices } = this.#session;
-    const found = new Map<string, Workspace>();
-    for (const folder of workspaces.folders) {
-      const workspace = await workspaces.at(folder);
-      const { files, errors } = await workspace.find([folder]);
-      errors.forEach(notices.failOnce);
-      for (const path of files) if (workspaces.folderOf(path) === folder) found.set(path, workspace);
-    }
-    return found;
-  }
-
   /** Returns how many problems the file has, or undefined if it holds no N'Ko. */
   async #checkFile(path: string, workspace: Workspace, signal: AbortSignal): Promise<number | undefined> {
     let count: number | undefined;
@@ -118,7 +106,7 @@ class WorkspaceCheck {
       ];
     }
     // An open file has diagnostics of its own, for its text as it is in the editor.
-    if (shown.length === 0 || this.#session.files.hasPath(path)) this.withdraw(path);
+    if (shown.length === 0 || this.#session.files.withPath(path)) this.withdraw(path);
     else {
       this.#reported.set(path, workspace);
       this.#send(
@@ -130,11 +118,7 @@ class WorkspaceCheck {
   }
 
   async #reportsOf(document: Document, signal: AbortSignal): Promise<Report[]> {
-    await analyseInTurns(document, signal);
-    await judgeInTurns(document, signal).catch((error: unknown) => {
-      signal.throwIfAborted();
-      this.#session.notices.failOnce(error);
-    });
+    await checkInTurns(document, signal, this.#session.notices.failOnce);
     return [...document.piece.reading.faults.map(faultReport), ...knownProblems(document)];
   }
 

@@ -69,6 +69,6 @@ export async function whileUnchanged<T>(
   return result;
 }
 
-function textHasChanged(): UserError {
+export function textHasChanged(): UserError {
   return new UserError(t('The text changed meanwhile, so nothing was done. Try again.'));
 }

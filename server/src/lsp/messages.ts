@@ -9,7 +9,7 @@ export interface InitializationOptions {
   readonly isTrusted?: boolean;
   /** Asks for `nko/status` notifications. */
   readonly wantsStatus?: boolean;
-  /** The client is our extension, which shows pictures in a hover and can ask the user for a recording. */
+  /** The client is our extension, which shows pictures in a hover, plays sound and can ask for a recording. */
   readonly isOwnClient?: boolean;
 }
 

@@ -40,8 +40,8 @@ export class OpenFiles {
   }
 
   /** Clients differ in how they spell the URI of a path. */
-  hasPath(path: string): boolean {
-    return [...this.#byUri.values()].some((file) => file.path === path);
+  withPath(path: string): OpenFile | undefined {
+    return [...this.#byUri.values()].find((file) => file.path === path);
   }
 
   /** Reads again what applies to the files on disk: settings, priors and review files. */

@@ -13,6 +13,7 @@ import { serveCompletion } from './completion.ts';
 import { serveDiagnostics } from './diagnostics/diagnostics.ts';
 import { serveHover } from './hover.ts';
 import { serveLayout } from './layout.ts';
+import { servePanel } from './panel/panel.ts';
 import { Session, type Feature } from './session.ts';
 import { serveTyping } from './typing.ts';
 
@@ -26,6 +27,7 @@ const FEATURES: readonly Feature[] = [
   serveAudioCommands,
   serveLayout,
   serveWorkspaceCheck,
+  servePanel,
   serveCommands,
 ];
 

@@ -48,6 +48,18 @@ export class Workspaces {
     });
   }
 
+  /** The paths of the transcripts in all the folders, each with the workspace that it belongs to. */
+  async findTranscripts(): Promise<Map<string, Workspace>> {
+    const found = new Map<string, Workspace>();
+    for (const folder of this.#folders) {
+      const workspace = await this.at(folder);
+      const { files, errors } = await workspace.find([folder]);
+      errors.forEach(this.#session.notices.failOnce);
+      for (const path of files) if (this.folderOf(path) === folder) found.set(path, workspace);
+    }
+    return found;
+  }
+
   /** Keeps up with the client's folders and settings. */
   followClient(): void {
     const { connection, client, files, notices } = this.#session;

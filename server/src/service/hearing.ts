@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import type { Abstention } from '../acoustic/abstention.ts';
 import { findRecording } from '../acoustic/audio/find.ts';
+import type { Recording } from '../acoustic/audio/read.ts';
 import type { HeardWord } from '../acoustic/heard.ts';
 import { listen, type Listening } from '../acoustic/listen.ts';
 import { earNamed, type Ear } from '../acoustic/register/estimator.ts';
@@ -75,11 +76,14 @@ export async function hear(
 
 /** Whether a segment's recording can be found. It is not opened. */
 export function hasRecording(document: Document, segment: Segment): boolean {
+  return recordingOf(document, segment) !== undefined;
+}
+
+export function recordingOf(document: Document, segment: Segment): Recording | undefined {
   try {
-    findRecording(userLinkOf(document) ?? segment.audio);
-    return true;
+    return findRecording(userLinkOf(document) ?? segment.audio);
   } catch (error) {
-    if (error instanceof UserError) return false;
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }

@@ -15,26 +15,39 @@ import { isExcused, wellFormed } from './excuses.ts';
 
 /** All that needs no network: the structural rules, the word list, untoned stretches and pending words. */
 export function quickProblems(document: Document, within?: Span): Problem[] {
-  // What is wrong with a copy is reported at its original.
-  const segments = document.segmentsWithin(within).filter(({ isCopy }) => !isCopy);
-  analyse(document, segments);
-
-  const problems: Problem[] = [];
-  const report = (segment: Segment, finding: Finding): void => {
-    const severity = document.settings.severities.get(finding.rule);
-    if (severity && !isExcused(document, segment, finding, severity))
-      problems.push(new Problem(segment, finding, severity));
-  };
+  const segments = reportedSegments(document, within);
+  const problems = ruleProblems(document, within);
   for (const segment of segments) {
-    const analysis = document.analysisOf(segment);
-    for (const finding of analysis.findings!) report(segment, finding);
+    const { words } = document.analysisOf(segment);
     for (const [index, standing] of document.standingsOf(segment)) {
       if (standing.status === 'pending')
-        report(segment, unreviewedFinding(analysis.words[index]!, standing.probability));
+        report(problems, document, segment, unreviewedFinding(words[index]!, standing.probability));
     }
   }
-  for (const [segment, finding] of untonedStretchesAt(document, segments)) report(segment, finding);
+  for (const [segment, finding] of untonedStretchesAt(document, segments)) report(problems, document, segment, finding);
   return problems;
+}
+
+/** Only what the structural rules and the word list find. */
+export function ruleProblems(document: Document, within?: Span): Problem[] {
+  const segments = reportedSegments(document, within);
+  analyse(document, segments);
+  const problems: Problem[] = [];
+  for (const segment of segments) {
+    for (const finding of document.analysisOf(segment).findings!) report(problems, document, segment, finding);
+  }
+  return problems;
+}
+
+/** What is wrong with a copy is reported at its original. */
+export function reportedSegments(document: Document, within?: Span): Segment[] {
+  return document.segmentsWithin(within).filter(({ isCopy }) => !isCopy);
+}
+
+function report(problems: Problem[], document: Document, segment: Segment, finding: Finding): void {
+  const severity = document.settings.severities.get(finding.rule);
+  if (severity && !isExcused(document, segment, finding, severity))
+    problems.push(new Problem(segment, finding, severity));
 }
 
 /** Those that start in these segments. Where a stretch starts, and how long it is, depends on the rest too. */

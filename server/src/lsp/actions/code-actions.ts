@@ -8,6 +8,7 @@ import {
 import { touches } from '../../script/span.ts';
 import type { Problem } from '../../service/problem.ts';
 import { audioActions, audioOperations } from '../audio/actions.ts';
+import { hearActions } from '../panel/hear-actions.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Action, ActionSource, Request } from './action.ts';
@@ -28,6 +29,7 @@ const SOURCES: readonly ActionSource[] = [
   fixAllActions,
   settingActions,
   transliterationActions,
+  hearActions,
 ];
 const OPERATIONS: readonly Operation[] = [
   ...fixOperations,

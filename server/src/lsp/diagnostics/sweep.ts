@@ -9,6 +9,19 @@ import { analyse } from '../../service/quick-problems.ts';
 const RULES_TURN = 2 ** 16;
 const MODEL_TURN = 2 ** 13;
 
+/** The rules, then the model. If the model fails, what the rules found still stands. */
+export async function checkInTurns(
+  document: Document,
+  signal: AbortSignal,
+  onFailure: (error: unknown) => void,
+): Promise<void> {
+  await analyseInTurns(document, signal);
+  await judgeInTurns(document, signal).catch((error: unknown) => {
+    signal.throwIfAborted();
+    onFailure(error);
+  });
+}
+
 export async function analyseInTurns(document: Document, signal: AbortSignal): Promise<void> {
   const fresh = document.segments.filter((segment) => !document.analysisOf(segment).findings);
   for (const segments of batches(fresh, ({ text }) => text.length, RULES_TURN)) {

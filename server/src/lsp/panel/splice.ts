@@ -1,0 +1,26 @@
+// A keystroke changes one of ten thousand rows, so only the difference travels. Both ends import this file.
+
+/** Keeps the first `head` items of a list and its last `tail`, and puts `items` between them. */
+export interface Splice<Item> {
+  readonly head: number;
+  readonly tail: number;
+  readonly items: readonly Item[];
+}
+
+/** The lists are compared by a key for each item. */
+export function spliceBetween<Item>(
+  oldKeys: readonly string[],
+  keys: readonly string[],
+  items: readonly Item[],
+): Splice<Item> {
+  const shared = Math.min(oldKeys.length, keys.length);
+  let [head, tail] = [0, 0];
+  while (head < shared && oldKeys[head] === keys[head]) head++;
+  while (head + tail < shared && oldKeys.at(-1 - tail) === keys.at(-1 - tail)) tail++;
+  return { head, tail, items: items.slice(head, items.length - tail) };
+}
+
+export function spliced<Item>(list: readonly Item[], { head, tail, items }: Splice<Item>): readonly Item[] {
+  if (items.length === 0 && head + tail === list.length) return list;
+  return list.slice(0, head).concat(items, list.slice(list.length - tail));
+}
