@@ -47,7 +47,7 @@ export default defineConfig(
   // tree-sitter supplies the grammar's functions as globals.
   { files: ['syntaxes/*/grammar.js'], rules: { 'no-undef': 'off' } },
   {
-    files: ['{server,client,scripts,models}/**/*.ts'],
+    files: ['{server,client,scripts,models}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

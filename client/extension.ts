@@ -2,6 +2,7 @@ import { config as configureTranslations } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { registerCommands } from './commands.ts';
 import { detectLanguage } from './language.ts';
+import { registerPanel } from './panel/commands.ts';
 import { registerRecordingLinks } from './recordings.ts';
 import { drawRightToLeft } from './right-to-left.ts';
 import { Server } from './server.ts';
@@ -15,6 +16,7 @@ const FEATURES: readonly ((server: Server) => vscode.Disposable[])[] = [
   registerCommands,
   registerTyping,
   registerRecordingLinks,
+  registerPanel,
 ];
 
 let server: Server | undefined;

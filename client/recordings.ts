@@ -15,7 +15,9 @@ export function registerRecordingLinks(server: Server): vscode.Disposable[] {
     if (picked?.[0]) await server.execute(COMMANDS.linkRecording, document, undefined, picked[0].fsPath);
   };
   return [
-    vscode.commands.registerCommand(PICK_RECORDING, () => link(vscode.window.activeTextEditor?.document)),
+    vscode.commands.registerCommand(PICK_RECORDING, (uri?: unknown) =>
+      link(typeof uri === 'string' ? documentOf(uri) : vscode.window.activeTextEditor?.document),
+    ),
     server.onDidCreateClient((client) => {
       client.onNotification(didMissRecording, ({ uri, message }) => {
         void vscode.window

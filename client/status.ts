@@ -5,11 +5,11 @@ import type { Server } from './server.ts';
 /** A check that ends sooner than this shows no spinner, which would otherwise flicker with each keystroke. */
 const QUIET_MILLISECONDS = 2000;
 
-/** A status item for the active document, which shows only if that holds N'Ko. A click lists our commands. */
+/** A status item for an active document that holds N'Ko. A click reviews its guesses, or else lists our commands. */
 export function showStatus(server: Server): vscode.Disposable[] {
   const item = vscode.window.createStatusBarItem('nko.status', vscode.StatusBarAlignment.Right, 101);
   item.name = "N'Ko Tone";
-  item.command = {
+  const listCommands = {
     title: vscode.l10n.t('Show commands'),
     command: 'workbench.action.quickOpen',
     arguments: [">N'Ko: "],
@@ -28,6 +28,7 @@ export function showStatus(server: Server): vscode.Disposable[] {
     }
     const label = status.pending > 0 ? vscode.l10n.t("N'Ko Tone: {0} to review", status.pending) : "N'Ko Tone";
     item.text = status.failure ? `$(warning) ${label}` : label;
+    item.command = status.pending > 0 ? 'nko.review' : listCommands;
     item.tooltip = tooltipOf(status);
     item.show();
     if (status.isBusy) spinner = setTimeout(() => (item.text = `$(sync~spin) ${label}`), QUIET_MILLISECONDS);

@@ -60,6 +60,17 @@ await build({
   minify: !common.sourcemap,
 });
 
+await build({
+  ...common,
+  entryPoints: ['client/webview/main.tsx', 'client/webview/main.css'],
+  outdir: 'dist/webview',
+  platform: 'browser',
+  // That of the oldest VS Code we run in.
+  target: 'chrome122',
+  loader: { '.woff2': 'file' },
+  minify: !common.sourcemap,
+});
+
 copyUnbundled(options.target);
 writeDeclarations();
 notices.write('dist/THIRD-PARTY-NOTICES.txt');
