@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stripTones } from '../../server/src/script/marking.ts';
 import { nko } from '../support/cli.ts';
@@ -62,4 +63,19 @@ test('a review file of version 1 opens whole', () => {
     { rule: 'unreviewed-tone', text: 'ߞߊ߬' },
     { rule: 'untoned-text', text: 'ߟߊ' },
   ]);
+});
+
+test('a row keeps its pending words while it is broken', () => {
+  const rows = (lines: string[]) => lines.map((text) => `{"text": "${text}"}\n`).join('');
+  const bare = SENTENCES.map(stripTones);
+  const folder = folderWith({ 'a.jsonl': rows(bare) });
+  const pending = () => pendingIn(folder.root, 'a.jsonl').length;
+  nko(['restore', '--write', folder.path('a.jsonl')]);
+  const [restored, before] = [folder.text('a.jsonl'), pending()];
+  expect(before).toBeGreaterThan(0);
+
+  writeFileSync(folder.path('a.jsonl'), restored.replaceAll('}', '') + rows([`${bare[0].split(' ')[0]} `.repeat(30)]));
+  nko(['restore', '--write', folder.path('a.jsonl')]);
+  writeFileSync(folder.path('a.jsonl'), restored);
+  expect(pending()).toBe(before);
 });

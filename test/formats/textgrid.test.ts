@@ -65,3 +65,11 @@ describe('TextGrid', () => {
     expect(await faultsOf('a.TextGrid', file)).toEqual([expect.stringMatching(cause)]);
   });
 });
+
+it('links a word tier that is only partly done', async () => {
+  const [sentence] = timed([`${A} ${KA} ${NA} ${KA} ${KA} ${KA} ${KA} ${KA}`]);
+  const file = textGrid({ words: wordsOf(sentence).slice(0, 3), sentences: [sentence] });
+  expect(twinsOf(await read('a.TextGrid', file))).toEqual(
+    [A, KA, NA].map((word) => [`sentences:${word}`, `words:${word}`]),
+  );
+});

@@ -3,10 +3,11 @@ import type { GateState, Trajectory } from '../resolution/gate.ts';
 import type { Standing } from '../review/record.ts';
 import { getOrAdd } from '../runtime/collections.ts';
 import { tonesOf } from '../script/marking.ts';
-import { changeWords, spelledLike, twinsOf, type Change, type WordChange } from './change.ts';
+import { changeWords, spelledLike, type Change, type WordChange } from './change.ts';
 import type { Document, DocumentWord } from './document.ts';
 import { guessFromText, targetsOf, type Guess } from './guess.ts';
 import type { Work } from './predict.ts';
+import { typedTwinFinder } from './typed-twins.ts';
 
 export interface RestoreOptions extends Work {
   /** Also turns a recogniser's spelling into the standard one. Without it, no letter changes. */
@@ -66,21 +67,23 @@ export function standingOf({ state, probability }: Pick<RestoredWord, 'state' | 
 
 /** A twin that already has its tones decides; otherwise the guess made in the best context does. */
 function alignTwins(document: Document, chosen: WordTable<RestoredWord>): void {
-  const isOpen = (word: DocumentWord): boolean => {
-    const status = document.standingsOf(word.segment).get(word.index)?.status;
-    return status === undefined ? document.toningOf(word.segment) !== 'toned' : status !== 'confirmed';
-  };
-  for (const guess of chosen.values()) {
-    const twins = twinsOf(document, guess.word);
-    if (twins.length === 0) continue;
-    const typed = twins.find((twin) => !isOpen(twin) && twin.text !== guess.word.text && !chosen.get(twin));
+  const guesses = chosen.values();
+  const typedTwinsOf = typedTwinFinder(
+    document,
+    guesses.map(({ word }) => word),
+  );
+  for (const guess of guesses) {
+    const typed = typedTwinsOf(guess.word).filter((twin) => !chosen.get(twin));
     const places = document.twins.placesOf(guess.word).flatMap((place) => document.wordIn(place) ?? []);
-    const decided: RestoredWord = typed
-      ? { ...guess, word: typed, restored: typed.text, probability: 1, state: 'stable' }
+    const decided: RestoredWord = typed[0]
+      ? { ...guess, word: typed[0], restored: typed[0].text, probability: 1, state: 'stable' }
       : places.map((place) => chosen.get(place)).find((other) => other !== undefined)!;
     for (const word of places) {
-      const follows = chosen.get(word) ?? (isOpen(word) || (word.segment.isCopy && word.text === guess.word.text));
-      if (!follows || word.segment.isReadOnly) continue;
+      if (
+        word.segment.isReadOnly ||
+        typed.some(({ segment, index }) => segment === word.segment && index === word.index)
+      )
+        continue;
       chosen.set(word, { ...decided, word, restored: spelledLike(word, decided.word, decided.restored) });
     }
   }

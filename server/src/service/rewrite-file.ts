@@ -24,6 +24,7 @@ export class FileRewrite {
   #held: Piece | undefined;
   #hasEdits = false;
   #hasRevisions = false;
+  #hasBadRows = false;
 
   /** Make it before the source is read, so that a change to the target from then on is noticed. */
   constructor(source: string, target = source) {
@@ -37,8 +38,11 @@ export class FileRewrite {
     this.#hasEdits ||= edits.length > 0;
     this.#hasRevisions ||= revisions.size > 0;
     this.#records.push(review.recordsAfter(revisions, 'prune'));
-    // Tiers that were not read keep their records; any other record without a segment has lost it for good.
-    if (piece.isLast && settings.tiers.length > 0) {
+    this.#hasBadRows ||= piece.reading.faults.length > 0;
+    // Rows and tiers that were not read keep their records; any other record without a segment has lost it for good.
+    if (piece.isLast && this.#hasBadRows) {
+      this.#records.push([...review.unplaced]);
+    } else if (piece.isLast && settings.tiers.length > 0) {
       const read = new Set(document.segments.map(({ tier }) => tier));
       this.#records.push(review.unplaced.filter(({ tier }) => !read.has(tier)));
     }

@@ -1,16 +1,16 @@
 // Finding the places at which a file holds the same spoken word.
 
-import { diffArrays } from 'diff';
 import { firstIndexWhere } from '../../runtime/collections.ts';
 import { memoize } from '../../runtime/memoize.ts';
 import { stripTones } from '../../script/marking.ts';
 import { canonical, splitWords } from '../../script/words.ts';
 import type { Segment, WordPlace } from '../segment.ts';
+import { commonItems } from './common-items.ts';
 
 /** Texts that share less than this are different texts, such as a sentence and its gloss. */
 const MIN_SHARED = 0.6;
-/** Aligning takes time in the square of the differences. */
-const MAX_DIFFERENCES = 1000;
+/** A word tier may be only partly done. Fewer words than this could be another speaker's. */
+const MIN_EXCERPT_WORDS = 3;
 /** A tier is compared with no more than this many others. */
 const MAX_TIERS_COMPARED = 32;
 
@@ -79,20 +79,11 @@ export class TwinGroups {
 }
 
 function align(a: readonly Word[], b: readonly Word[]): [Word, Word][] {
-  const changes = diffArrays(
-    a.map((word) => word.key),
-    b.map((word) => word.key),
-    { maxEditLength: MAX_DIFFERENCES },
-  );
-  const pairs: [Word, Word][] = [];
-  let inA = 0;
-  let inB = 0;
-  for (const { count, added, removed } of changes ?? []) {
-    if (!added && !removed) for (let step = 0; step < count; step++) pairs.push([a[inA + step]!, b[inB + step]!]);
-    if (!added) inA += count;
-    if (!removed) inB += count;
-  }
-  return pairs.length >= MIN_SHARED * Math.max(a.length, b.length) ? pairs : [];
+  const keysOf = (words: readonly Word[]): string[] => words.map((word) => word.key);
+  const pairs = commonItems(keysOf(a), keysOf(b));
+  const isExcerpt = pairs.length === b.length && b.length >= MIN_EXCERPT_WORDS;
+  const isCopy = isExcerpt || pairs.length >= MIN_SHARED * Math.max(a.length, b.length);
+  return isCopy ? pairs.map(([inA, inB]) => [a[inA]!, b[inB]!]) : [];
 }
 
 export function wordsOf(segment: Segment): Word[] {
@@ -121,7 +112,8 @@ function timedWordsOf(segment: Segment): TimedWord[] {
   });
 }
 
-/** The number of a tier's items, more or less: a run of joined words counts as itself and its parts. */
+/** A tier's items for each character, more or less: a run of joined words counts as itself and its parts. */
 function finenessOf(tier: readonly Segment[]): number {
-  return tier.reduce((count, segment) => count + 1 + (segment.timedSpans?.().length ?? 0), 0);
+  const items = tier.reduce((count, segment) => count + 1 + (segment.timedSpans?.().length ?? 0), 0);
+  return items / tier.reduce((length, { text }) => length + text.length, 0);
 }
