@@ -94,6 +94,17 @@ describe('every format', () => {
   });
 });
 
+describe('text that is not read', () => {
+  it('is remarked on where the user may expect otherwise', () => {
+    const folder = folderWith({
+      'a.json': '{"audio_filepath": "a.wav", "text_filepath": "a.txt"}\n',
+      text: SENTENCES.join('\n'),
+    });
+    const { stderr, status } = nko(['check', '--quick', '.'], { cwd: folder.root });
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/a\.json: .*text_filepath[^]*text: .*Kaldi/)]);
+  });
+});
+
 describe('malformed files', () => {
   it('are named with line and cause, and never written', () => {
     const files = {
@@ -102,6 +113,7 @@ describe('malformed files', () => {
       'a.TextGrid': textGrid({ a: timed([BAD]) }).replace('size = 2', 'size = 3'),
       'a.vtt': `WEBVTT\n\n00:01.000 --> 00:\n${BAD}`,
       'binary.TextGrid': 'ooBinaryFile\bTextGrid\0\0',
+      'nul.txt': `${BAD}\na\0`,
     };
     const folder = folderWith(files);
     const { status, stderr } = nko(['check', '--quick', '--fix', '.'], { cwd: folder.root });
@@ -112,6 +124,7 @@ describe('malformed files', () => {
       /a\.TextGrid:22\b.*ends/,
       /a\.vtt:3\b.*times/,
       /binary TextGrid/,
+      /nul\.txt:2:2: .*NUL/,
     ]) {
       expect(stderr).toMatch(cause);
     }

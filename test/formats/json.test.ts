@@ -39,14 +39,29 @@ describe('JSON', () => {
       'url',
       'speaker',
       'Speaker name',
+      'uttid',
+      'wavpath',
+      'speaker_first_name',
     ];
     const row = {
       ...Object.fromEntries(keys.map((key) => [key, KA])),
       speakers: [{ name: KA }],
       a: `${KA}.wav`,
       b: `${KA}_01`,
+      c: [`${A} ${KA}.eaf`, `clips/${KA}`, `spk-${KA}`, `${KA}-\u07C1`],
     };
     expect((await readRow(row)).segments).toEqual([]);
+  });
+
+  it("reads N'Ko under the name of a time, and both values of a repeated key", async () => {
+    const file = `{"end": "${A}", "a": "${KA}", "a": "${NA} example.org"}`;
+    expect(await textsOf('a.json', file)).toEqual([A, KA, `${NA} example.org`]);
+  });
+
+  it('takes records that are filed under their ids for one tier, and not for copies', async () => {
+    const reading = await readRow({ utt1: { words: `${PHRASE} ${NA}` }, utt2: { words: PHRASE } }, 'a.json');
+    expect(reading.segments.map(({ tier, isCopy }) => [tier, !!isCopy])).toEqual(Array(2).fill(['*.words', false]));
+    expect(reading.twins).toEqual([]);
   });
 
   it('reads only the fields that the settings name', async () => {
@@ -100,6 +115,12 @@ describe('manifests', () => {
     });
     expect(segments).toMatchObject([{ time: seconds(1.5, 3.5) }, { time: seconds(2, 3), speaker: '7' }]);
     expect(segments[1]!.audio!.paths[0]).toBe(inCorpus('wav/a.wav'));
+  });
+
+  it('finds facts that follow the text, or are given as objects', async () => {
+    const row = { segments: [{ text: A }], speaker: { name: 'Awa' }, audio: { path: 'a.wav' }, duration: 2 };
+    const [segment] = (await readRow(row)).segments;
+    expect([segment.speaker, segment.time, segment.audio.paths[0]]).toEqual(['Awa', seconds(0, 2), inCorpus('a.wav')]);
   });
 
   it('looks beside the manifest for a stale absolute path', async () => {
@@ -159,6 +180,14 @@ describe('Whisper', () => {
     const document = JSON.parse(file);
     document.segments[0].words[0].word += 'e';
     expect(await counted(JSON.stringify(document))).toContain(`segments.words.word:${A}e ${KA}`);
+  });
+
+  it('links the copies of a long file however often they differ', async () => {
+    const lines = Array.from({ length: 600 }, () => `${PHRASE} ${NA} ${KA} ${A} ${NA}\u07D3\u07CA`);
+    const document = JSON.parse(TRANSCRIPTS['whisper-words'].write(lines));
+    for (const { words } of document.segments) words.at(-1).word = ` ${NA}\u07DF\u07CA`;
+    const { twins } = await readRow(document, 'a.json');
+    expect(twins.filter((group) => group.length === 3).length).toBeGreaterThan(0.99 * 5 * lines.length);
   });
 
   it('keeps the copies in step where the settings name only the text', async () => {

@@ -8,6 +8,8 @@ describe.each(['\n', '\r\n', '\r'])('Markdown with the line end %j', (lineEnd) =
     ['fenced code', `\`\`\`${NA}\n${NA}\n\`\`\`\n${KA}\n\n~~~\n${NA}`],
     ['indented code', `${KA}\n\n    ${NA}`],
     ['inline code', `${KA}\`${NA}\`${KA}`],
+    ['inline code in tags', `${KA} <code>${NA} *${NA}*</code> ${KA} <code> ${KA}`],
+    ['footnote labels', `${KA}[^${NA}]\n\n[^${NA}]: ${KA} ${KA}`],
     ['link destinations', `[${KA}](/${NA}) ![${KA}](${NA}.png) <https://example.org/${NA}>`],
     ['link labels', `[${KA}][${NA}] [${NA}] [${NA}][] [${KA}]\n\n[${NA}]: /${NA}`],
     ['inline HTML', `${KA} <span title="${NA} > a">${KA}</span><!-- ${NA} -->`],

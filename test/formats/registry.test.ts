@@ -22,6 +22,11 @@ describe('choosing a format', () => {
     `[[${A}]] ${KA}`,
     `{${A}} ${KA}`,
     `A text, then ${A}\n`,
+    `["${A}"] ${KA}`,
+    `${A}\n${KA}\n{"a": 1}\n{"a": 2}\n`,
+    `WEBVTT is a format\n${A}\n`,
+    `Speaker; text\n${A} ${KA}\n`,
+    `1\t1\t${A}\n${NA}\n2\t1\t${KA}\n`,
     '',
   ])('takes %j for plain text', async (file) => expect((await open('a.txt', file)).format).toBe('text'));
 
@@ -50,7 +55,7 @@ describe('choosing a format', () => {
 
 describe.each(WRITERS)('$fileName', ({ fileName, write }) => {
   it('leaves a URL alone', async () => {
-    const lines = (word: string) => [`${word} https://example.org/${KA} ${word}`];
+    const lines = (word: string) => [`${word} https://example.org/${KA} www.example.org/${KA} ${word}`];
     expect(await edited(fileName, write(lines(KA)), KA, NA)).toBe(write(lines(NA)));
   });
 

@@ -84,3 +84,8 @@ describe('SubRip', () => {
     expect(await faultsOf('a.srt', PHRASE)).toEqual([expect.stringMatching(/^file 1: No line gives times/)]);
   });
 });
+
+it.each(['a.srt', 'a.vtt'])('%s has text that is typed straight after the times', async (fileName) => {
+  const file = `WEBVTT\n\n00:01.000 --> 00:02.000 region:${NA} ${A} ${KA}\n00:05.000 --> 00:06.000\n${KA} ${A}\n`;
+  expect(await textsOf(fileName, file)).toEqual([`${A} ${KA}`, `${KA} ${A}`]);
+});

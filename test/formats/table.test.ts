@@ -28,6 +28,21 @@ describe('a table as people save it', () => {
     expect(await textsOf('a.csv', `${KA},word\n${A},he\n`)).toEqual([KA, A]);
   });
 
+  it('does not take a sentence for the name of a column', async () => {
+    const sentence = `${A} ${KA} ${NA} ${KA}`;
+    expect(await textsOf('a.csv', `${sentence},none\n${A},3\n`)).toEqual([sentence, A]);
+    expect(await textsOf('a.csv', `phrase,${sentence}\nhe,${A}\n`)).toEqual([sentence, A]);
+  });
+
+  it('reads the first column of a table with bars and no header', async () => {
+    expect(await textsOf('a.psv', `${A} ${KA}|he has\n${NA}|come\n`)).toEqual([`${A} ${KA}`, NA]);
+  });
+
+  it('reports the rest of a broken line, which would pass for an id', async () => {
+    const file = `id,text\n1,${A}\n${KA} ${NA}\n${NA}\n`;
+    expect(await faultsOf('a.csv', file)).toEqual(['row 3: This row has 1 fields, but the header has 2.']);
+  });
+
   it('gives the header and each row, line breaks in quotes and all', async () => {
     const { header, segments } = await read('a.csv', `title\nid,text\n1,"${A}\r\n""${KA}"""\n`);
     expect(header).toEqual({ start: 0, end: 14 });

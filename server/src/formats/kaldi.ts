@@ -11,6 +11,9 @@ import { wantedText } from './transcript/selection.ts';
 
 const ID = /^\s*(\S*)\s*/;
 
+/** An id like this may well be the first word of plain text. */
+const NKO_WORD = /^[\u07CA-\u07FA]+$/;
+
 /** A shell command, standard input, or an offset into an archive. */
 const NOT_A_FILE = /\|$|^\||^-$|:\d+(\[.*\])?$/;
 
@@ -20,6 +23,9 @@ export function open(context: ReadContext): Reader {
   return lineReader((file, { start, end, record }, found) => {
     const [lead, id = ''] = ID.exec(file.slice(start, end))!;
     const words = wantedText(context, verbatim(file, start + lead.length, end, WITHIN_FIELD));
+    if (found.remark === undefined && NKO_WORD.test(id)) {
+      found.remark = t('In a file named "text", the first word of each line is an id, as in Kaldi, and is not read.');
+    }
     if (words === undefined) return;
     // The folder's other files are as long as this one, and are read only once they are needed.
     found.segments.push({

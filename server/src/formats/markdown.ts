@@ -1,5 +1,4 @@
 import type { SyntaxNode, Tree } from '@lezer/common';
-import { containsNko } from '../script/words.ts';
 import { Findings } from './findings.ts';
 import type { ReadContext, Reader } from './format.ts';
 import { type MappedText, sliceText } from './mapping/mapped-text.ts';
@@ -15,13 +14,12 @@ const TEXT_BLOCK = /^(Paragraph|Task|TableCell|(ATX|Setext)Heading\d)$/;
 const STYLED_TEXT = /^(Emphasis|StrongEmphasis|Strikethrough|Link|Image)$/;
 /** Inline markup with a gap in it. The rest, such as the stars of emphasis, may stand inside a word. */
 const WORD_BREAK = /^(InlineCode|Autolink|HardBreak)$/;
+const FOOTNOTE = /^\[\^[^\s\]]+\]$/;
+const NKO_DEFINITION = /\]:(?<=[\u07C0-\u07FF](?:[^[\]]|\\[[\]]){0,999}\]:)/;
 const HTML_CODE = /<(script|style|pre|code)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)/gi;
 
 /** A paragraph is cut at the first line break after this many characters, so that a keystroke rechecks little. */
 const LONG_PARAGRAPH = 1000;
-
-/** As CommonMark has it. */
-const LONGEST_LABEL = 999;
 
 const WITH_BACKSLASHES: Spelling = (text, neighbour) =>
   likeNeighbour(text.replace(/[\\`*_[\]<>&|~#]/g, '\\$&').replace(/[\r\n]/g, ' '), neighbour);
@@ -52,7 +50,7 @@ export function open(context: ReadContext): Reader {
       return found.toReading();
     },
     // A definition changes how its label is read anywhere in the file.
-    cutting: (file) => (mayDefineNkoLabel(file) ? undefined : { layout: '', wholeRecords: wholeBlocks }),
+    cutting: (file) => (NKO_DEFINITION.test(file) ? undefined : { layout: '', wholeRecords: wholeBlocks }),
   };
 }
 
@@ -63,15 +61,27 @@ function addInline(builder: TextBuilder, file: string, node: SyntaxNode, labels:
     const { name, from, to } = child;
     const raw = file.slice(from, to);
     builder.copy(copied, from);
-    copied = to;
-    if (name === 'Escape') builder.decode(raw[1]!, from, to);
+    const closing = name === 'HTMLTag' ? endOfCode(file, child) : undefined;
+    child = closing ?? child;
+    copied = child.to;
+    if (closing) builder.separate(copied);
+    else if (name === 'Escape') builder.decode(raw[1]!, from, to);
     else if (name === 'Entity') addReference(builder, raw, from);
     else if (name === 'HTMLTag') addTaggedText(builder, raw.replace(/(?<=.)[<>](?=.)/gs, ' '), from);
-    // In `[label]` the text is the name of a link's definition, and must go on matching it.
-    else if (WORD_BREAK.test(name) || labels.has(labelKey(raw))) builder.separate(to);
+    // In `[label]` and `[^label]` the text is the name of a definition, and must go on matching it.
+    else if (WORD_BREAK.test(name) || FOOTNOTE.test(raw) || labels.has(labelKey(raw))) builder.separate(to);
     else if (STYLED_TEXT.test(name)) addInline(builder, file, child, labels);
   }
   builder.copy(copied, node.to);
+}
+
+/** The `</code>` that closes a tag, if that is `<code>`. */
+function endOfCode(file: string, tag: SyntaxNode): SyntaxNode | undefined {
+  const rawOf = ({ from, to }: SyntaxNode): string => file.slice(from, to);
+  if (!/^<code[\s>]/i.test(rawOf(tag))) return undefined;
+  let next = tag.nextSibling;
+  while (next && !/^<\/?code[\s>]/i.test(rawOf(next))) next = next.nextSibling;
+  return next && rawOf(next).startsWith('</') ? next : undefined;
 }
 
 /** Right-to-left Markdown is often wrapped in `<div dir="rtl">`, so the text of HTML is read too. */
@@ -96,14 +106,6 @@ function definedLabels(context: ReadContext, file: string, tree: Tree): Set<stri
     },
   });
   return labels;
-}
-
-function mayDefineNkoLabel(file: string): boolean {
-  for (let end = file.indexOf(']:'); end >= 0; end = file.indexOf(']:', end + 1)) {
-    const before = file.slice(Math.max(end - LONGEST_LABEL, 0), end);
-    if (containsNko(before.slice(before.replaceAll('\\[', '  ').lastIndexOf('[') + 1))) return true;
-  }
-  return false;
 }
 
 function labelKey(link: string): string {

@@ -14,7 +14,7 @@ const FORMATS: readonly Format[] = [
   {
     name: 'webvtt',
     fileNames: /\.(web)?vtt$/i,
-    signature: /^[\s\p{Cf}]*WEBVTT\b/u,
+    signature: /^[\s\p{Cf}]*WEBVTT\b[^]*-->/u,
     load: () => import('./webvtt.ts'),
   },
   {
@@ -38,30 +38,32 @@ const FORMATS: readonly Format[] = [
   {
     name: 'jsonl',
     fileNames: /\.(jsonl?|ndjson|jsonlines|manifest)$/i,
-    // A NeMo row, or two objects on adjoining lines, which no single JSON document holds.
-    signature: /^\s*\{(?=.*"audio_file(path|name)")(?=.*\}[ \t]*[\r\n]|.*$)|^(?!\s*\[)[^]*?\}[ \t]*[\r\n]+\{ *"/,
+    // A NeMo row, or two objects on adjoining lines, which no single JSON document holds. One line may come first.
+    signature:
+      /^\s*\{(?=.*"audio_file(path|name)")(?=.*\}[ \t]*[\r\n]|.*$)|^\s*(\{[^]*?|[^[\s].*[\r\n]+\{.*)\}[ \t]*[\r\n]+\{ *"/,
     load: () => import('./json-lines.ts'),
   },
   {
     name: 'json',
     fileNames: /\.json$/i,
-    signature: /^\s*((\[\s*)?\{\s*"[^"\r\n]*"\s*:|\[\s*"[^"\r\n]*"\s*[,\]])/,
+    signature: /^\s*((\[\s*)?\{\s*"[^"\r\n]*"\s*:|\[\s*"[^"\r\n]*"\s*(,\s*["\d[{]|\]\s*$))/,
     load: () => import('./json.ts'),
   },
   {
     name: 'csv',
     fileNames: /\.(csv|tsv|psv)$/i,
-    // A header that names a column of text.
+    // A header that names a column of text, above a row with the same separator.
     signature:
-      /^(?=.*[,;|\t])([\w" -]*[,;|\t]){0,50}"?(text|sentence|transcript(ion)?)"?([,;|\t][\w" -]*){0,50}[\r\n]/i,
+      /^(?=[\w" -]*([,;|\t]).*[\r\n]+[^,;|\t\r\n]*\1)([\w" -]*[,;|\t]){0,50}"?(text|sentence|transcript(ion)?)"?([,;|\t][\w" -]*){0,50}[\r\n]/i,
     load: () => import('./table.ts'),
   },
   {
     name: 'audacity',
     fileNames: /\.txt$/i,
-    // Two times, or one that cannot be a line number; under a title, two times as Audacity writes them.
+    // Two times as Audacity writes them, perhaps under a title. Other numbers may be those of verses: they are times
+    // if there are two, or one with decimals, and no line starts with a word.
     signature:
-      /^\s*-?\d+(([.,][\d.e+-]+)?\t-?\d+([.,][\d.e+-]+)?[\t\r\n]|[.,]\d{3,}\t)|^(.*\r?\n){1,5}(\d+[.,]\d{6}\t){2}/i,
+      /^(.*\r?\n){0,5}(\d+[.,]\d{6}\t){2}|^\s*-?\d+(([.,][\d.e+-]+)?\t-?\d+([.,][\d.e+-]+)?[\t\r\n]|[.,]\d{3,}\t)(?![^]*[\r\n][\u07CA-\u07EA])/i,
     load: () => import('./audacity.ts'),
   },
   { name: 'kaldi', fileNames: /^text$/, load: () => import('./kaldi.ts') },

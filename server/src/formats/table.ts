@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
+import { containsNko, splitWords } from '../script/words.ts';
 import { Findings } from './findings.ts';
 import type { Cutting, ReadContext, Reader, Reading } from './format.ts';
 import { UnquotedCell } from './mapping/unquoted-cell.ts';
 import type { AudioLink, Segment } from './segment.ts';
 import { wholeLines } from './syntax/lines.ts';
 import { findLayout, isAudioFile, type Layout } from './syntax/table-layout.ts';
-import { cellText, isProseSign, type Row, rowsOf } from './syntax/table-rows.ts';
+import { type Cell, cellText, isProseSign, type Row, rowsOf } from './syntax/table-rows.ts';
 import { sameStemAudio } from './transcript/audio-link.ts';
 import {
   describeField,
@@ -14,6 +15,7 @@ import {
   type Facts,
   type Field,
   isReference,
+  looksLikeReference,
   type RoleValues,
 } from './transcript/fields.ts';
 import { wantedText } from './transcript/selection.ts';
@@ -77,16 +79,24 @@ class Table implements Reader {
       found.fault('row', { start: stray.offset, end }, t('This quote is not closed at the end of its field.'));
       return false;
     }
-    // The cells may have slipped under the wrong names, so that an id would be taken for text.
-    const extra = names && cells.slice(names.length).find((cell) => /\S/.test(file.slice(cell.start, cell.end)));
-    if (extra === undefined) return true;
+    const slipped = names && this.#slippedCell(file, cells, names.length);
+    if (slipped === undefined) return true;
     const counts = { fields: cells.length, columns: names!.length };
     found.fault(
       'row',
-      { start: extra.start, end },
+      { start: slipped.start, end },
       t('This row has {fields} fields, but the header has {columns}.', counts),
     );
     return false;
+  }
+
+  /** Cells may have slipped under the wrong names, so that an id is taken for text, or the rest of a line for an id. */
+  #slippedCell(file: string, cells: readonly Cell[], width: number): Cell | undefined {
+    const rawOf = ({ start, end }: Cell): string => file.slice(start, end);
+    if (cells.length >= width) return cells.slice(width).find((cell) => /\S/.test(rawOf(cell)));
+    const [first] = cells as [Cell];
+    const isLost = this.#columnAt(0).role && splitWords(rawOf(first)).length > 1 && !looksLikeReference(rawOf(first));
+    return isLost && !cells.slice(1).some((cell) => containsNko(rawOf(cell))) ? first : undefined;
   }
 
   #readRow(file: string, row: Row, found: Findings): void {
@@ -132,7 +142,7 @@ class Table implements Reader {
 
   #numberedColumn(index: number): Field {
     const field = describeField(this.#context, [String(index + 1)]);
-    if (!isLjSpeech(this.#layout)) return field;
+    if (!this.#layout.isLjSpeech) return field;
     // The stem of a recording, its text, and the same text normalised.
     if (index === 0) return { ...field, role: 'audio', isRead: false };
     return { ...field, isTranscript: true, isRead: field.isRead || this.#context.tiers.length === 0 };
@@ -140,12 +150,8 @@ class Table implements Reader {
 }
 
 function audioFolderOf(layout: Layout): string {
-  if (isLjSpeech(layout)) return 'wavs';
+  if (layout.isLjSpeech) return 'wavs';
   if (layout.dialect.hasQuoting) return '';
   // Common Voice, of spontaneous or of scripted speech.
   return layout.names?.includes('audio_file') ? 'audios' : 'clips';
-}
-
-function isLjSpeech({ names, dialect }: Layout): boolean {
-  return names === undefined && dialect.delimiter === '|';
 }

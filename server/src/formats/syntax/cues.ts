@@ -1,5 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { Span } from '../../script/span.ts';
+import { containsNko } from '../../script/words.ts';
 import type { Findings } from '../findings.ts';
 import type { MappedText } from '../mapping/mapped-text.ts';
 import type { Spelling } from '../mapping/piece-map.ts';
@@ -9,7 +10,8 @@ import type { TimeSpan } from '../segment.ts';
 import { forEachLine } from './lines.ts';
 import { parseSeconds, timeSpan } from './times.ts';
 
-const TIMING = /^[\s\p{Cf}]*(\d+:[\d:.,]+)\s*-->\s*(\d+:[\d:.,]+)(?:[\s\p{Cf}]|$)/u;
+/** With any settings, such as `align:start` or `X1:40`. */
+const TIMING = /^[\s\p{Cf}]*(\d+:[\d:.,]+)\s*-->\s*(\d+:[\d:.,]+)(?:\s+\w+:\S+)*(?:[\s\p{Cf}]|$)/u;
 
 /** A line that was meant to give times. */
 const NEAR_TIMING = /^[\s\p{Cf}]*\d+:\d[\d:.,]*\s*[-–—]+\s*(>|\d+:\d+:\d+[.,]\d)|^\d\S*\s*-->|-->\s*\d+:\d/u;
@@ -56,9 +58,13 @@ export function findCues(file: string, layout: CueLayout, found: Findings): Cue[
       if (start === undefined || end === undefined) {
         found.fault('file', span, t('These are not the times of a cue, as "00:00:01.000 --> 00:00:02.000".'));
       }
-      const isNamed = !isBlank(previous) && layout.isIdentifier(previous, isBlank(beforePrevious));
+      const isNamed =
+        !isBlank(previous) && !TIMING.test(previous) && layout.isIdentifier(previous, isBlank(beforePrevious));
       if (isNamed && typeof block === 'object') block.lines.pop();
-      cues.push((block = { time: timeSpan(start, end), lines: [] }));
+      // Text that is typed straight after the times belongs to the cue.
+      const rest = { start: span.start + (timing?.[0].length ?? line.length), end: span.end };
+      const lines = containsNko(file.slice(rest.start, rest.end)) ? [rest] : [];
+      cues.push((block = { time: timeSpan(start, end), lines }));
     } else if (layout.endsCue(line)) {
       block = undefined;
     } else if (!isBlank(line)) {

@@ -1,8 +1,9 @@
 // Working out from the start of a table how it is separated and where its header is.
 
-import { containsNko } from '../../script/words.ts';
+import { basename } from 'node:path';
+import { containsNko, splitWords } from '../../script/words.ts';
 import type { ReadContext } from '../format.ts';
-import { describeField } from '../transcript/fields.ts';
+import { describeField, looksLikeReference } from '../transcript/fields.ts';
 import { isNamed } from '../transcript/selection.ts';
 import { cellText, type Dialect, type Row, rowsOf } from './table-rows.ts';
 import { parseSeconds } from './times.ts';
@@ -13,6 +14,7 @@ const DELIMITER_LINE = /^"?sep=([^\r\n"])"?[,;]*(\r\n?|\n)/i;
 
 const SAMPLE_ROWS = 50;
 const MAX_TITLE_ROWS = 10;
+const MAX_NAME_WORDS = 3;
 
 export interface Layout {
   readonly dialect: Dialect;
@@ -20,6 +22,8 @@ export interface Layout {
   readonly names?: readonly string[];
   /** All that comes before the first row of data. */
   readonly preamble: string;
+  /** Bars and no header, with the stem of a recording in the first column. */
+  readonly isLjSpeech: boolean;
 }
 
 interface Sample {
@@ -42,7 +46,13 @@ export function findLayout(context: ReadContext, head: string): Layout {
     dialect: { delimiter, hasQuoting: !(header && delimiter === '\t' && isCommonVoice(header)) },
     names: header?.values,
     preamble: head.slice(0, header?.row.end ?? delimiterLine.length),
+    isLjSpeech: !header && delimiter === '|' && startsWithStems(context, samples),
   };
+}
+
+function startsWithStems({ path }: ReadContext, samples: readonly Sample[]): boolean {
+  const isStem = (value: string): boolean => !containsNko(value) || looksLikeReference(value);
+  return /^metadata/i.test(basename(path)) || samples.every(({ values }) => isStem(values[0]!));
 }
 
 function sampleRows(head: string, from: number, delimiter: string): Sample[] {
@@ -76,7 +86,8 @@ function namedHeader(context: ReadContext, samples: readonly Sample[]): Sample |
   for (const sample of samples.slice(0, MAX_TITLE_ROWS)) {
     const count = sample.values.filter(isKnown).length;
     // Beside N'Ko, one known name may be a mere gloss, unless it leads the row as `id` does.
-    const known = count === 1 && sample.values.some(containsNko) && !isKnown(sample.values[0]!) ? 0 : count;
+    const isGloss = count === 1 && sample.values.some(containsNko) && !isKnown(sample.values[0]!);
+    const known = isGloss || (count === 1 && hasSentence(sample)) ? 0 : count;
     if (isData(sample, known, samples)) break;
     if (known >= Math.max(mostKnown, 1) && (known > mostKnown || filled(sample) > filled(header!))) {
       [header, mostKnown] = [sample, known];
@@ -99,13 +110,18 @@ function unnamedHeader(samples: readonly Sample[]): Sample | undefined {
   const first = samples[index];
   if (first === undefined || index >= MAX_TITLE_ROWS) return undefined;
   const kinds = first.values.map(kindOf);
-  if (kinds.includes('number') || kinds.includes('file')) return undefined;
+  if (kinds.includes('number') || kinds.includes('file') || hasSentence(first)) return undefined;
   const rest = samples.slice(index + 1).filter(({ values }) => values.length === width);
   const differs = (column: number, kind: Kind): boolean =>
     kinds[column] !== 'empty' && kinds[column] !== kind && rest.every(({ values }) => kindOf(values[column]!) === kind);
   const dataKinds: Kind[] = kinds.includes('nko') ? ['number', 'file'] : ['number', 'file', 'nko'];
   const hasOddColumn = rest.length > 0 && kinds.some((_, column) => dataKinds.some((kind) => differs(column, kind)));
   return hasOddColumn ? first : undefined;
+}
+
+/** Whether a row has more N'Ko in a cell than a column's name would. */
+function hasSentence({ values }: Sample): boolean {
+  return values.some((value) => splitWords(value).length > MAX_NAME_WORDS);
 }
 
 type Kind = 'empty' | 'number' | 'file' | 'nko' | 'other';

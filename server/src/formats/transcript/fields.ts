@@ -21,19 +21,27 @@ const ROLES = [
   ['startMs', /^offsets_from$/],
   ['endMs', /^offsets_to$/],
   ['duration', /^duration$/],
-  ['speaker', /(^|_)(speakers?|spk|participants?|locuteur)(_(id|name|label))?$|^client_id$/],
+  ['speaker', /(^|_)(speakers?|spk|participants?|locuteur)(_(id|label|first|last|([a-z]+_?)?name))?$|^client_id$/],
   [
     'reference',
     /(^|_)(ids?|uuid|guid|key|slug|identifier|identifiant|(file)?paths?|chemin|dir|folder|files?|fichier)$/,
   ],
   ['reference', /(^|_)(filename|ur[li]s?|href|link|annotator|author|(user|annotator|author|tier)_?name)$/],
+  [
+    'reference',
+    /(^|_)(utt|utterance|spk|speaker|seg|segment|rec|user|doc|file|clip|audio|wav|text)(id|path|file|name)$/,
+  ],
 ] as const;
 
 type Role = (typeof ROLES)[number][0];
 
-/** A URL, a path, a file name, or an id such as `name_01`. */
+/** A time is a number, so N'Ko under such a name is text. */
+const TIME_ROLES: ReadonlySet<Role | undefined> = new Set(['offset', 'start', 'end', 'duration']);
+
+/** A URL, a path, a file name, or an id such as `name_01` or `clips/name`. */
 const REFERENCE = /^(\w+:\/\/\S*$|(~|\.\.?|[a-z]:)[/\\]|\/[^\s/]+\/)|\.(wav|mp[34]|m4a|flac|ogg|opus|txt|png|jpe?g)$/i;
-const ID = /^(?=\S*$).*[_\d]/;
+const NKO_FILE_NAME = /[\u07C0-\u07FF]\.[a-z][a-z\d]{1,7}$/i;
+const ID = /^(?=\S*$).*([_\d]|[a-z][-/\\:]|[-/\\:@][a-z\u07C0-\u07C9])/i;
 
 const WORDS = /(^|\.)(words|tokens|word_segments)(\.(word|text))?$/;
 
@@ -65,7 +73,7 @@ export function describeField(context: ReadContext, keys: readonly string[]): Fi
   const isRead =
     context.tiers.length > 0
       ? aliases.some((alias) => isNamed(context, alias))
-      : role === undefined && (isTranscript || !context.anyScript);
+      : isTranscript || (!context.anyScript && (role === undefined || TIME_ROLES.has(role)));
   return { name, role, isTranscript, isWords, isRead };
 }
 
@@ -76,7 +84,11 @@ function roleOf(name: string): Role | undefined {
 
 /** Whether a value names something, though its field's name does not say so. */
 export function isReference(field: Field, value: string): boolean {
-  return !field.isTranscript && (REFERENCE.test(value.trim()) || ID.test(value.trim()));
+  return !field.isTranscript && looksLikeReference(value.trim());
+}
+
+export function looksLikeReference(value: string): boolean {
+  return REFERENCE.test(value) || NKO_FILE_NAME.test(value) || ID.test(value);
 }
 
 /** The values of one record that have a role. */

@@ -16,10 +16,13 @@ import {
   isReference,
   type RoleValues,
 } from './fields.ts';
+import { isNamed } from './selection.ts';
 import { segmentsOfTier, wantedUnits } from './word-runs.ts';
 
 /** whisper.cpp's tokens are pieces of words. */
 const WORD_PIECES = 'transcription.tokens.text';
+
+const ID_KEY = /\d|\.[a-z]{3,4}$/i;
 
 /** The keys that lead to a value. Lists are passed through, so that all their items share a path. */
 interface Path {
@@ -82,6 +85,7 @@ export class JsonRecord implements JsonListener {
   readonly #texts: Draft[] = [];
   readonly #segments: Draft[] = [];
   #path: Path;
+  #lists = 0;
 
   constructor(file: JsonFile, row?: Span) {
     this.#file = file;
@@ -100,6 +104,7 @@ export class JsonRecord implements JsonListener {
 
   open(kind: 'object' | 'list'): void {
     const isList = kind === 'list';
+    if (isList) this.#lists++;
     const values = isList ? this.#open.at(-1)!.values : {};
     const [firstText, firstSegment] = [this.#texts.length, this.#segments.length];
     this.#open.push({ path: this.#path, values, isList, firstText, firstSegment });
@@ -113,7 +118,9 @@ export class JsonRecord implements JsonListener {
   }
 
   key(name: string): void {
-    this.#path = this.#file.childOf(this.#open.at(-1)!.path, name);
+    const parent = this.#open.at(-1)!.path;
+    const path = this.#file.childOf(parent, name);
+    this.#path = this.#isFiledUnder(name, path.field) ? this.#file.childOf(parent, '*') : path;
   }
 
   string(text: string, start: number): void {
@@ -127,6 +134,12 @@ export class JsonRecord implements JsonListener {
 
   number(value: number): void {
     this.#note(value);
+  }
+
+  /** Records may be filed under their ids, as in `{ "utt1": …, "utt2": … }`, and are then one tier like a list's. */
+  #isFiledUnder(key: string, { role, isTranscript }: Field): boolean {
+    if (this.#row || this.#lists > 0 || role || isTranscript) return false;
+    return ID_KEY.test(key) && !isNamed(this.#file.context, key);
   }
 
   #note(value: string | number | undefined): void {
@@ -148,6 +161,7 @@ export class JsonRecord implements JsonListener {
   }
 
   #closeList({ path, firstText }: Container): void {
+    this.#lists--;
     if (firstText === this.#texts.length) return;
     const { context } = this.#file;
     for (const units of groupBy(this.#texts.splice(firstText), ({ tier }) => tier).values()) {

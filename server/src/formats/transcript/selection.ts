@@ -4,7 +4,7 @@ import { containsNko } from '../../script/words.ts';
 import type { ReadContext } from '../format.ts';
 import { joinTexts, type MappedText, sliceText } from '../mapping/mapped-text.ts';
 
-const URL = /\b(?:https?|ftps?|file):\/\/[^\s<>"]+/gi;
+const URL = /\b(?:(?:https?|ftps?|file):\/\/|www\.)[^\s<>"]+/gi;
 
 const CUSTOMARY =
   /(^|_)(texte?|transcript(ion)?s?|sentences?|utterances?|phrases?|words?|mots?|tx|default)(_(raw|normali[sz]ed))?$/;
@@ -18,7 +18,7 @@ export function isWanted(context: ReadContext, text: string): boolean {
 /** The text to check, if there is any. Addresses are left out: a link whose tones change is broken. */
 export function wantedText(context: ReadContext, mapped: MappedText): MappedText | undefined {
   if (!isWanted(context, mapped.text)) return undefined;
-  if (!mapped.text.includes('://')) return mapped;
+  if (!mapped.text.includes('://') && !mapped.text.includes('www.')) return mapped;
   const parts: MappedText[] = [];
   let start = 0;
   for (const url of mapped.text.matchAll(URL)) {
