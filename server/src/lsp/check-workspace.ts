@@ -130,10 +130,10 @@ class WorkspaceCheck {
 
 type Placed = Report & { readonly range: Range };
 
-function placed({ start, end, severity, finding }: Report, { piece }: Document): Placed {
+function placed({ start, end, severity, rule, finding }: Report, { piece }: Document): Placed {
   const positionAt = (offset: number): Position => {
     const { line, column } = piece.lines.positionOf(offset);
     return { line: line - 1, character: column - 1 };
   };
-  return { start, end, severity, finding, range: { start: positionAt(start), end: positionAt(end) } };
+  return { start, end, severity, rule, finding, range: { start: positionAt(start), end: positionAt(end) } };
 }

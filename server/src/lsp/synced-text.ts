@@ -1,6 +1,6 @@
 import type { Position, Range, TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { shift, touches, type Span } from '../script/span.ts';
+import { touches, type Span } from '../script/span.ts';
 
 /** A stretch of the old text, and how long it is now. */
 export interface Replacement extends Span {
@@ -50,10 +50,16 @@ export class SyncedText {
   }
 }
 
-/** Where spans lie after an edit. Those that it touches are gone. */
-export function following<S extends Span>(edit: Replacement, spans: readonly S[]): S[] {
+/** Moves spans with an edit, in place since there may be thousands. Returns those that the edit did not touch. */
+export function following<S extends { start: number; end: number }>(edit: Replacement, spans: readonly S[]): S[] {
   const by = edit.length - (edit.end - edit.start);
-  return spans.filter((span) => !touches(span, edit)).map((span) => (span.start < edit.start ? span : shift(span, by)));
+  const untouched = spans.filter((span) => !touches(span, edit));
+  for (const span of untouched) {
+    if (span.start < edit.start) continue;
+    span.start += by;
+    span.end += by;
+  }
+  return untouched;
 }
 
 /** Comparing the texts also finds the keystroke of a client that sends the whole text each time. */

@@ -44,7 +44,13 @@ export class Workspaces {
     return getOrAdd(this.#byFolder, folder, async () => {
       const { options, notices } = this.#session;
       const overrides = this.#validSettings(await this.#settingsAt(folder));
-      return new Workspace({ folder, overrides, isTrusted: options.isTrusted, onFailure: notices.failOnce });
+      return new Workspace({
+        folder,
+        overrides,
+        isTrusted: options.isTrusted,
+        isInteractive: true,
+        onFailure: notices.failOnce,
+      });
     });
   }
 

@@ -32,6 +32,13 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
 
   for (const [letters, namesakes] of groupBy(records, (record) => record.letters)) {
     const candidates = segmentsByLetters.get(letters) ?? [];
+    // The usual case, which an editor meets thousands of times on each keystroke.
+    const only = namesakes.length === 1 && candidates.length === 1 ? namesakes[0]! : undefined;
+    if (only && only.line <= lastLine && only.tier === segments[candidates[0]!]!.tier) {
+      entries.set(candidates[0]!, only.words);
+      placed.add(only);
+      continue;
+    }
     for (const likeness of [...BY_NEIGHBOURS, ...BY_ORDER]) {
       const waiting = namesakes.filter((record) => !placed.has(record));
       const free = candidates.filter((index) => !entries.has(index));
@@ -49,9 +56,9 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
   }
 
   const missing = records.filter((record) => !placed.has(record) && record.line <= lastLine);
-  const edited = missing.length === 0 ? [] : withoutDeleted(missing, segments);
-  const free = new Map([...segments.entries()].filter(([index]) => !entries.has(index)));
-  for (const { record, segment, words } of followEdits(edited, free)) {
+  const free = new Map<number, Identity>();
+  segments.forEach((identity, index) => entries.has(index) || free.set(index, identity));
+  for (const { record, segment, words } of followEdits(withoutDeleted(missing, segments), free)) {
     entries.set(segment, [...(entries.get(segment) ?? []), ...words]);
     placed.add(record);
   }
@@ -60,11 +67,14 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
 
 /** A segment whose two neighbours now stand side by side was deleted, and must not be found in one that is like it. */
 function withoutDeleted(records: readonly ReviewRecord[], segments: readonly Identity[]): ReviewRecord[] {
+  const neighbours = new Set(records.flatMap(({ follows, precedes }) => [follows, precedes]));
   const sideBySide = new Set(
-    segments.flatMap(({ follows, letters, precedes }) => {
-      const checksum = crc32(letters);
-      return [`${follows} ${checksum}`, `${checksum} ${precedes}`];
-    }),
+    segments
+      .filter(({ follows, precedes }) => neighbours.has(follows) || neighbours.has(precedes))
+      .flatMap(({ follows, letters, precedes }) => {
+        const checksum = crc32(letters);
+        return [`${follows} ${checksum}`, `${checksum} ${precedes}`];
+      }),
   );
   return records.filter(({ follows, precedes }) => !sideBySide.has(`${follows} ${precedes}`));
 }

@@ -40,3 +40,16 @@ export function* batches<T>(items: Iterable<T>, sizeOf: (item: T) => number, lim
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+/** How many items two lists share at their start, and how many more at their end. */
+export function commonEnds<A, B>(
+  before: readonly A[],
+  after: readonly B[],
+  areSame: (a: A, b: B) => boolean,
+): { head: number; tail: number } {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && areSame(before[head]!, after[head]!)) head++;
+  while (head + tail < shorter && areSame(before[before.length - 1 - tail]!, after[after.length - 1 - tail]!)) tail++;
+  return { head, tail };
+}

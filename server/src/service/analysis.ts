@@ -1,8 +1,9 @@
-import type { Suspect } from '../resolution/slip-model.ts';
 import { fingerprintOf, type Fingerprint } from '../review/identity.ts';
 import type { Finding } from '../rules/rule.ts';
 import { hasToneMark } from '../script/marking.ts';
 import { splitWords, type Word } from '../script/words.ts';
+import type { RareWord } from './spelling-tally.ts';
+import type { Suspicion } from './suspicion.ts';
 
 /**
  * What has been worked out about one segment's text. It passes from each version of a document to the next, so an
@@ -13,10 +14,9 @@ export class Analysis {
   readonly hasMarks: boolean;
   /** What the structural rules and the word list found. */
   findings: readonly Finding[] | undefined;
-  /** The words that the lexicon hardly knows, for which the rest of the document is evidence. */
-  rareWords: readonly Word[] | undefined;
-  /** The predictions that could come to a doubt, by which words were open when they were made. */
-  readonly suspects = new Map<string, readonly Suspect[]>();
+  rareWords: readonly RareWord[] | undefined;
+  /** The words that are doubted or could come to be, by which words were open when they were judged. */
+  readonly suspicions = new Map<string, readonly Suspicion[]>();
   #words: readonly Word[] | undefined;
   #fingerprint: Fingerprint | undefined;
 

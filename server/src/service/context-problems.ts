@@ -5,12 +5,12 @@ import type { Passage, Prediction } from '../prior/prior.ts';
 import { amongWords, isInDoubt } from '../resolution/slip-model.ts';
 import type { Span } from '../script/span.ts';
 import type { Analysis } from './analysis.ts';
-import { weighedByDocument } from './document-evidence.ts';
 import type { Document } from './document.ts';
 import { isExcused, wellFormed } from './excuses.ts';
 import { passageOf, predictEach, type Work } from './predict.ts';
 import { Problem } from './problem.ts';
 import { analyse } from './quick-problems.ts';
+import { FirmSuspicion, RareWordSuspicion, type Suspicion } from './suspicion.ts';
 
 /** Has the prior judge the typed words of every segment that it has not judged yet. */
 export function judgeContext(document: Document, work: Work = {}): Promise<void> {
@@ -34,9 +34,13 @@ export async function judgeSegments(document: Document, segments: readonly Segme
       const open = new Set(openWords === 'all' ? predictions.keys() : openWords);
       const typed = predictions.filter((_, index) => !open.has(index));
       const suspects = typed.filter((word) => isRare(word) || isInDoubt(word)).map(amongWords(typed));
-      analysis.suspects.set(
+      analysis.suspicions.set(
         key,
-        suspects.filter((suspect) => isRare(suspect) || doubtAbout(suspect, settings.sensitivity) !== undefined),
+        suspects.flatMap((suspect): Suspicion | [] => {
+          if (isRare(suspect)) return new RareWordSuspicion(suspect);
+          const doubt = doubtAbout(suspect, settings.sensitivity);
+          return doubt ? new FirmSuspicion(suspect.word, doubt) : [];
+        }),
       );
     }
   }
@@ -44,17 +48,16 @@ export async function judgeSegments(document: Document, segments: readonly Segme
 
 /** The `unlikely-tone` problems of the segments that have been judged. */
 export function contextProblems(document: Document, within?: Span): Problem[] {
-  const { severities, sensitivity } = document.settings;
-  const severity = severities.get(unlikelyTone.id);
+  const severity = document.settings.severities.get(unlikelyTone.id);
   if (!severity) return [];
   const segments = document.segmentsWithin(within);
   analyse(document, segments);
 
   const problems: Problem[] = [];
   for (const { segment, key } of judgeable(document, segments)) {
-    const { suspects, findings } = document.analysisOf(segment);
-    for (const suspect of wellFormed(suspects.get(key) ?? [], ({ word }) => word, findings!)) {
-      const doubt = doubtAbout({ ...suspect, ...weighedByDocument(document, segment, suspect) }, sensitivity);
+    const { suspicions, findings } = document.analysisOf(segment);
+    for (const suspicion of wellFormed(suspicions.get(key) ?? [], ({ word }) => word, findings!)) {
+      const doubt = suspicion.doubtIn(document, segment);
       // A doubt is never an error that a person cannot overrule, whatever its severity is set to.
       if (!doubt || isExcused(document, segment, doubt, 'warning')) continue;
       problems.push(new Problem(segment, doubt, doubt.isWeak ? 'hint' : severity));
@@ -74,7 +77,7 @@ function* unjudged(document: Document, segments: readonly Segment[]): Generator<
   const { prior, severities } = document.settings;
   if (prior === 'none' || document.isSoundCode || !severities.has(unlikelyTone.id)) return;
   for (const one of judgeable(document, segments))
-    if (!document.analysisOf(one.segment).suspects.has(one.key)) yield one;
+    if (!document.analysisOf(one.segment).suspicions.has(one.key)) yield one;
 }
 
 /** The segments that hold typed tones. */

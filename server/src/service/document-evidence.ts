@@ -1,54 +1,68 @@
+import type { Segment } from '../formats/segment.ts';
 import { RARE_WORD_COUNT, withDocumentEvidence } from '../prior/document-evidence.ts';
 import type { Prediction } from '../prior/prior.ts';
 import { getOrAdd } from '../runtime/collections.ts';
 import { stripTones } from '../script/marking.ts';
 import { canonical, splitWords, type Word } from '../script/words.ts';
 import type { Document } from './document.ts';
-import type { Segment } from '../formats/segment.ts';
+import { withUses, type RareWord, type Uses } from './spelling-tally.ts';
 
-/** How often people have typed each spelling, by its letters. */
-type Tally = Map<string, Map<string, number>>;
-
-const tallies = new WeakMap<Document, Tally>();
+const typedRareWords = new WeakMap<Document, readonly RareWord[]>();
 
 /** Lets the way a rare word, such as a name, is toned elsewhere in the document count as evidence. */
 export function weighedByDocument(document: Document, segment: Segment, prediction: Prediction): Prediction {
   if (prediction.timesSeen > RARE_WORD_COUNT) return prediction;
-  let tally = tallies.get(document);
-  if (!tally) tallies.set(document, (tally = tallyOf(document)));
-  if (tally.size === 0) return prediction;
-
-  const spelling = canonical(prediction.word.text);
-  const elsewhere = new Map(tally.get(stripTones(spelling)));
-  if (isTyped(document, segment, prediction.word)) elsewhere.set(spelling, (elsewhere.get(spelling) ?? 1) - 1);
-  if (elsewhere.get(spelling) === 0) elsewhere.delete(spelling);
+  const { word } = prediction;
+  const uses = usesIn(document, lettersOf(word.text));
+  if (uses.size === 0) return prediction;
+  const index = document.standingsOf(segment).size === 0 ? 0 : document.wordIn({ ...word, segment })!.index;
+  const elsewhere = isTyped(document, segment, word, index) ? withUses(uses, canonical(word.text), -1) : uses;
   return elsewhere.size === 0 ? prediction : withDocumentEvidence(prediction, elsewhere);
 }
 
-function tallyOf(document: Document): Tally {
-  const tally: Tally = new Map();
+/** How people have spelled these letters in the document, if they are rare. */
+export function usesIn(document: Document, letters: string): Uses {
+  let words = typedRareWords.get(document);
+  if (!words) typedRareWords.set(document, (words = findTypedRareWords(document)));
+  return document.tally.usesOf(letters, words);
+}
+
+export function lettersOf(word: string): string {
+  return stripTones(canonical(word));
+}
+
+/** Notes the rare words of those segments whose text has not been seen. */
+export function findRareWords(document: Document, segments: readonly Segment[]): void {
   const timesSeen = new Map<string, number>();
-  const isRare = ({ text }: Word): boolean =>
-    getOrAdd(timesSeen, text, () => document.prior.lexicon.timesSeen(text)) <= RARE_WORD_COUNT;
-  for (const segment of document.segments) {
+  const isRare = (word: string): boolean =>
+    getOrAdd(timesSeen, word, () => document.prior.lexicon.timesSeen(word)) <= RARE_WORD_COUNT;
+  for (const segment of segments) {
     const analysis = document.analysisOf(segment);
-    if (!analysis.hasMarks) continue;
-    for (const word of (analysis.rareWords ??= splitWords(analysis.text).filter(isRare))) {
-      if (!isTyped(document, segment, word)) continue;
-      const spelling = canonical(word.text);
-      const counts = getOrAdd(tally, stripTones(spelling), () => new Map<string, number>());
-      counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
-    }
+    if (analysis.rareWords) continue;
+    const rare: RareWord[] = [];
+    (analysis.hasMarks ? splitWords(analysis.text) : []).forEach(({ text, start, end }, index) => {
+      if (isRare(text)) rare.push({ text, start, end, index, spelling: canonical(text), letters: lettersOf(text) });
+    });
+    analysis.rareWords = rare;
   }
-  return tally;
+}
+
+function findTypedRareWords(document: Document): RareWord[] {
+  findRareWords(document, document.segments);
+  const hasTwins = document.piece.reading.twins.length > 0;
+  const words: RareWord[] = [];
+  for (const segment of document.segments) {
+    const isPlain = !hasTwins && document.standingsOf(segment).size === 0;
+    for (const word of document.analysisOf(segment).rareWords!)
+      if (isPlain || isTyped(document, segment, word, word.index)) words.push(word);
+  }
+  return words;
 }
 
 /** Whether the word's marks are a person's own, and not a copy of a word that is counted elsewhere. */
-function isTyped(document: Document, segment: Segment, word: Word): boolean {
+function isTyped(document: Document, segment: Segment, { start, end }: Word, index: number): boolean {
   if (!document.analysisOf(segment).hasMarks) return false;
-  const place = { segment, start: word.start, end: word.end };
-  const [original] = document.twins.placesOf(place);
-  if (original && (original.segment !== segment || original.start !== word.start)) return false;
-  const standings = document.standingsOf(segment);
-  return standings.size === 0 || (standings.get(document.wordIn(place)!.index)?.status ?? 'confirmed') === 'confirmed';
+  const [original] = document.twins.placesOf({ segment, start, end });
+  if (original && (original.segment !== segment || original.start !== start)) return false;
+  return (document.standingsOf(segment).get(index)?.status ?? 'confirmed') === 'confirmed';
 }

@@ -17,6 +17,12 @@ export interface Revision {
 
 const NO_STANDINGS: ReadonlyMap<number, Standing> = new Map();
 
+/** An edit leaves most segments with the entries and the text that they had. */
+const standingsByEntries = new WeakMap<
+  readonly ReviewEntry[],
+  { analysis: Analysis; standings: ReadonlyMap<number, Standing> }
+>();
+
 /** The review file's records, laid over the segments of one document. */
 export class DocumentReview {
   /** The records that belong to none of these segments. */
@@ -24,7 +30,6 @@ export class DocumentReview {
   readonly #piece: Piece;
   readonly #analysisOf: (segment: Segment) => Analysis;
   readonly #entries = new Map<Segment, readonly ReviewEntry[]>();
-  readonly #standings = new Map<Segment, ReadonlyMap<number, Standing>>();
 
   constructor(piece: Piece, records: readonly ReviewRecord[], analysisOf: (segment: Segment) => Analysis) {
     this.#piece = piece;
@@ -42,13 +47,16 @@ export class DocumentReview {
   standingsOf(segment: Segment): ReadonlyMap<number, Standing> {
     const entries = this.#entries.get(segment);
     if (!entries) return NO_STANDINGS;
-    let standings = this.#standings.get(segment);
-    if (!standings) {
-      const { words } = this.#analysisOf(segment);
-      const holding = entries.filter(({ index, spelling }) => isSpelled(words[index]?.text, spelling));
-      this.#standings.set(segment, (standings = new Map(holding.map((entry) => [entry.index, entry]))));
+    const analysis = this.#analysisOf(segment);
+    let known = standingsByEntries.get(entries);
+    if (known?.analysis !== analysis) {
+      const holding = entries.filter(({ index, spelling }) => isSpelled(analysis.words[index]?.text, spelling));
+      standingsByEntries.set(
+        entries,
+        (known = { analysis, standings: new Map(holding.map((entry) => [entry.index, entry])) }),
+      );
     }
-    return standings;
+    return known.standings;
   }
 
   /**

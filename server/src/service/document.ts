@@ -3,12 +3,13 @@ import type { Piece } from '../files/pieces.ts';
 import type { Segment, WordPlace } from '../formats/segment.ts';
 import type { TonePrior } from '../prior/prior.ts';
 import type { ReviewRecord, Standing } from '../review/record.ts';
-import { firstIndexWhere, getOrAdd, groupBy } from '../runtime/collections.ts';
+import { commonEnds, firstIndexWhere, getOrAdd, groupBy } from '../runtime/collections.ts';
 import { touches, type Span } from '../script/span.ts';
 import type { Word } from '../script/words.ts';
 import type { Settings } from '../settings/settings.ts';
 import { Analysis } from './analysis.ts';
 import { DocumentReview } from './document-review.ts';
+import { SpellingTally } from './spelling-tally.ts';
 import { Twins } from './twins.ts';
 
 export interface DocumentParts {
@@ -35,10 +36,12 @@ export class Document implements DocumentParts {
   readonly prior: TonePrior;
   readonly records: readonly ReviewRecord[];
   readonly segments: readonly Segment[];
-  readonly #analysesByText = new Map<string, Analysis>();
+  readonly tally: SpellingTally;
   readonly #analyses = new Map<Segment, Analysis>();
+  readonly #analysesByText = new Map<string, Analysis>();
   readonly #markedShares = new Map<string, number>();
   #tiers: Map<string, Segment[]> | undefined;
+  #sourceRanges: Span[] | undefined;
   #review: DocumentReview | undefined;
   #twins: Twins | undefined;
 
@@ -47,10 +50,13 @@ export class Document implements DocumentParts {
     this.segments = parts.piece.reading.segments;
     const isComparable =
       previous?.settings === parts.settings && previous.prior === parts.prior && previous.path === parts.path;
+    this.tally = isComparable ? previous.tally : new SpellingTally();
     if (!isComparable) return;
-    for (const { text } of this.segments) {
-      this.#analysesByText.set(text, previous.#analysesByText.get(text) ?? new Analysis(detached(text)));
-    }
+    const analyses = analysesOf(
+      this.segments,
+      previous.segments.map((segment) => previous.analysisOf(segment)),
+    );
+    this.segments.forEach((segment, index) => this.#analyses.set(segment, analyses[index]!));
   }
 
   /** A `.fac` file describes sound. It is not Manding, so nothing guesses, doubts or learns its tones. */
@@ -79,12 +85,13 @@ export class Document implements DocumentParts {
     const { words } = this.analysisOf(segment);
     const index = firstIndexWhere(words, (word) => word.end >= start);
     const word = words[index];
-    return word && touches(word, { start, end }) ? { ...word, segment, index } : undefined;
+    if (!word || !touches(word, { start, end })) return undefined;
+    return { text: word.text, start: word.start, end: word.end, segment, index };
   }
 
   /** Where a source offset lies in the text, as an empty span. */
   placeAt(sourceOffset: number): WordPlace | undefined {
-    for (const segment of this.segments) {
+    for (const segment of this.segmentsWithin({ start: sourceOffset, end: sourceOffset })) {
       const offset = segment.source.offsetAt(sourceOffset);
       if (offset !== undefined) return { segment, start: offset, end: offset };
     }
@@ -99,7 +106,8 @@ export class Document implements DocumentParts {
   /** The segments that touch a range of the source; all of them without one. */
   segmentsWithin(range?: Span): readonly Segment[] {
     if (!range) return this.segments;
-    return this.segments.filter((segment) => touches(sourceRangeOf(segment), range));
+    const ranges = (this.#sourceRanges ??= this.segments.map(sourceRangeOf));
+    return this.segments.filter((_, index) => touches(ranges[index]!, range));
   }
 
   toningOf(segment: Segment): Toning {
@@ -125,9 +133,10 @@ export class Document implements DocumentParts {
   #markedShareOf(tier: string): number {
     return getOrAdd(this.#markedShares, tier, () => {
       let [marked, all] = [0, 0];
-      for (const { text } of (this.#tiers ??= groupBy(this.segments, ({ tier }) => tier)).get(tier)!) {
+      for (const segment of (this.#tiers ??= groupBy(this.segments, ({ tier }) => tier)).get(tier)!) {
+        const { text, hasMarks } = this.#analyses.get(segment) ?? this.#analysisOfText(segment.text);
         all += text.length;
-        if (this.#analysisOfText(text).hasMarks) marked += text.length;
+        if (hasMarks) marked += text.length;
       }
       return marked / all;
     });
@@ -138,7 +147,13 @@ export function sourceRangeOf({ source, text }: Segment): Span {
   return source.rangeOf({ start: 0, end: text.length });
 }
 
-/** A slice keeps the whole of its source alive, and each edit has a new source. */
-function detached(text: string): string {
-  return structuredClone(text);
+/** Most edits leave both ends of a text alone, and comparing those costs far less than looking each segment up. */
+function analysesOf(segments: readonly Segment[], earlier: readonly Analysis[]): Analysis[] {
+  const { head, tail } = commonEnds(earlier, segments, (analysis, segment) => analysis.text === segment.text);
+  const byText = new Map(earlier.slice(head, earlier.length - tail).map((analysis) => [analysis.text, analysis]));
+  // A slice keeps the whole of its source alive, and each edit has a new source.
+  const changed = segments
+    .slice(head, segments.length - tail)
+    .map(({ text }) => getOrAdd(byText, text, () => new Analysis(structuredClone(text))));
+  return earlier.slice(0, head).concat(changed, earlier.slice(earlier.length - tail));
 }

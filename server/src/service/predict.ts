@@ -18,8 +18,11 @@ export interface Work {
 /** A segment as the prior should see it: guesses and missing marks are no evidence about their neighbours. */
 export function passageOf(document: Document, segment: Segment): Passage {
   if (document.toningOf(segment) === 'untoned') return { text: segment.text, openWords: 'all' };
-  const open = [...document.standingsOf(segment)].filter(([, { status }]) => status !== 'confirmed');
-  return { text: segment.text, openWords: open.map(([index]) => index) };
+  const openWords: number[] = [];
+  document.standingsOf(segment).forEach(({ status }, index) => {
+    if (status !== 'confirmed') openWords.push(index);
+  });
+  return { text: segment.text, openWords };
 }
 
 /** Yields each passage with its predictions. The next batch is under way while the caller handles this one. */

@@ -14,7 +14,7 @@ import type { SettingsFile } from '../settings/schema.ts';
 import { resolveSettings, type Settings } from '../settings/settings.ts';
 import type { Change } from './change.ts';
 import { Document } from './document.ts';
-import { failedPrior, loadPrior } from './priors.ts';
+import { failedPrior, loadPrior, takingTurns } from './priors.ts';
 
 export interface WorkspaceOptions {
   /** Where relative paths in `overrides` start, and where a new `.nko.json` goes. */
@@ -27,6 +27,8 @@ export interface WorkspaceOptions {
   readonly format?: string | undefined;
   /** Reads files as `Source.anyScript` does a text. */
   readonly anyScript?: boolean | undefined;
+  /** It serves an editor, which stays open all day and asks many small questions. */
+  readonly isInteractive?: boolean | undefined;
   /** If given, broken settings, priors and review files are reported here and done without, rather than thrown. */
   readonly onFailure?: ((error: UserError) => void) | undefined;
 }
@@ -136,9 +138,10 @@ export class Workspace {
     return this.#priors.get(name, async () => {
       try {
         const prior = await loadPrior(name);
+        if (!this.#options.isInteractive) return prior;
         // The lexicon is read on first use, which must not be in the middle of a keystroke's checks.
-        if (this.#options.onFailure) prior.lexicon.knows('\u07CA');
-        return prior;
+        prior.lexicon.knows('\u07CA');
+        return takingTurns(prior);
       } catch (error) {
         return this.#doWithout(error, failedPrior);
       }

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { startServer } from '../../lsp/server.ts';
+import { favourMemory } from '../../runtime/memory.ts';
 
 export function define(command: Command): void {
   command
@@ -10,6 +11,7 @@ export function define(command: Command): void {
     .action(({ nodeIpc }: { nodeIpc?: boolean }) => {
       // The library also picks its transport from there, and has no default.
       if (!nodeIpc) process.argv.push('--stdio');
+      favourMemory();
       startServer();
     });
 }

@@ -37,6 +37,7 @@ export class LiveCheck {
   readonly #publisher: Publisher;
   #focus: Span = { start: 0, end: 2 * REACH };
   #keystroke: { readonly offset: number; readonly time: number } | undefined;
+  #isEdited = false;
   #run = new AbortController();
 
   constructor(session: Session, file: OpenFile) {
@@ -47,8 +48,10 @@ export class LiveCheck {
 
   follow(edit?: Replacement): void {
     if (edit) {
+      this.#isEdited = true;
       this.#reports.follow(edit);
-      const isKeystroke = Math.max(edit.length, edit.end - edit.start) <= LONGEST_KEYSTROKE;
+      const removed = edit.end - edit.start;
+      const isKeystroke = (removed === 0 || edit.length === 0) && removed + edit.length <= LONGEST_KEYSTROKE;
       this.#keystroke = isKeystroke ? { offset: edit.start + edit.length, time: performance.now() } : undefined;
       if (edit.length <= REACH) this.#focus = { start: edit.start - REACH, end: edit.start + edit.length + REACH };
     }
@@ -95,7 +98,7 @@ export class LiveCheck {
       this.#publish(snapshot);
     };
 
-    const isDoubt = ({ finding }: Report): boolean => [unlikelyTone.id, contradictedTone.id].includes(finding.rule);
+    const isDoubt = ({ rule }: Report): boolean => rule === unlikelyTone.id || rule === contradictedTone.id;
     this.#reports.replace(focus, [...faultsOf(document), ...quickProblems(document, focus)], isDoubt);
     this.#publish(snapshot);
     this.#publisher.status(this.#reports.all, { isBusy: true });
@@ -105,7 +108,7 @@ export class LiveCheck {
       update(focus);
     });
     modelAtFocus.catch(() => undefined);
-    if (this.#keystroke) await sleep(PAUSE_MILLISECONDS, undefined, { signal });
+    if (this.#isEdited && all.end > 2 * REACH) await sleep(PAUSE_MILLISECONDS, undefined, { signal });
     await analyseInTurns(document, signal);
     update(all);
 
@@ -113,12 +116,12 @@ export class LiveCheck {
     finished.catch(() => undefined);
     await modelAtFocus;
     let publishedAt = performance.now();
-    await judgeInTurns(document, signal, () => {
+    const turns = await judgeInTurns(document, signal, () => {
       if (performance.now() - publishedAt < REPUBLISH_MILLISECONDS) return;
       update(all);
       publishedAt = performance.now();
     });
-    update(all);
+    if (turns > 0) update(all);
     await finished;
     this.#publisher.status(this.#reports.all, { isBusy: false });
   }
@@ -150,6 +153,6 @@ function faultsOf(document: Document): Report[] {
   return document.piece.reading.faults.map(faultReport);
 }
 
-function needsFinishedWord({ finding }: Report): boolean {
-  return ALL_RULES.some(({ id, needsFinishedWord }) => needsFinishedWord && id === finding.rule);
+function needsFinishedWord({ rule }: Report): boolean {
+  return ALL_RULES.some(({ id, needsFinishedWord }) => needsFinishedWord && id === rule);
 }

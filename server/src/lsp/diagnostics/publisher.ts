@@ -28,7 +28,7 @@ export class Publisher {
   }
 
   status(all: readonly Report[], state: Pick<Status, 'isBusy' | 'failure'>): void {
-    const pending = all.filter(({ finding }) => finding.rule === unreviewedTone.id).length;
+    const pending = all.filter(({ rule }) => rule === unreviewedTone.id).length;
     this.#sendStatus({ hasNko: true, problems: all.length, pending, ...state });
   }
 

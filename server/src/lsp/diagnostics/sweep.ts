@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batches } from '../../runtime/collections.ts';
 import { judgeSegments, unjudgedSegments } from '../../service/context-problems.ts';
+import { findRareWords } from '../../service/document-evidence.ts';
 import type { Document } from '../../service/document.ts';
 import { analyse } from '../../service/quick-problems.ts';
 
@@ -27,13 +28,17 @@ export async function analyseInTurns(document: Document, signal: AbortSignal): P
   for (const segments of batches(fresh, ({ text }) => text.length, RULES_TURN)) {
     await nextTurn(undefined, { signal });
     analyse(document, segments);
+    findRareWords(document, segments);
   }
 }
 
-export async function judgeInTurns(document: Document, signal: AbortSignal, afterTurn?: () => void): Promise<void> {
-  for (const segments of batches(unjudgedSegments(document), ({ text }) => text.length, MODEL_TURN)) {
+/** Returns how many turns it took. */
+export async function judgeInTurns(document: Document, signal: AbortSignal, afterTurn?: () => void): Promise<number> {
+  const turns = [...batches(unjudgedSegments(document), ({ text }) => text.length, MODEL_TURN)];
+  for (const segments of turns) {
     await nextTurn(undefined, { signal });
     await judgeSegments(document, segments, { signal });
     afterTurn?.();
   }
+  return turns.length;
 }

@@ -15,36 +15,36 @@ const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   info: DiagnosticSeverity.Information,
   hint: DiagnosticSeverity.Hint,
 };
+const LEVELS = Object.keys(SEVERITIES);
 
 /** As much of a `Problem` as a diagnostic needs. Unlike a problem, it does not keep its version of the text alive. */
 export interface Report extends Span {
   readonly severity: Severity;
-  readonly finding: Pick<Finding, 'rule' | 'message'>;
+  readonly rule: string;
+  /** Its message may be worked out only when it is read. */
+  readonly finding: Pick<Finding, 'message'>;
 }
 
-export function toDiagnostic({ severity, finding: { rule, message } }: Report, range: Range): Diagnostic {
+export function toDiagnostic({ severity, rule, finding: { message } }: Report, range: Range): Diagnostic {
   const codeDescription = rule === MALFORMED_FILE ? undefined : linkTo(rule);
   return { range, severity: SEVERITIES[severity], code: rule, codeDescription, source: 'nko', message };
 }
 
 export function faultReport({ start, end, message }: Omit<Fault, 'scope'>): Report {
-  return { start, end, severity: 'error', finding: { rule: MALFORMED_FILE, message } };
+  return { start, end, severity: 'error', rule: MALFORMED_FILE, finding: { message } };
 }
 
 /** As many reports as an editor can show, in their own order: those in focus, then the gravest, then the earliest. */
 export function mostPressing<R extends Report>(reports: readonly R[], focus?: Span): readonly R[] {
   if (reports.length <= MAX_DIAGNOSTICS) return reports;
-  const levels = Object.keys(SEVERITIES).length;
-  const rankOf = (report: R): number => SEVERITIES[report.severity] + (focus && touches(report, focus) ? 0 : levels);
-  const counts = new Array<number>(2 * levels + 1).fill(0);
-  for (const report of reports) counts[rankOf(report)]!++;
+  const ranks = reports.map(
+    (report) => LEVELS.indexOf(report.severity) + (focus && touches(report, focus) ? 0 : LEVELS.length),
+  );
+  const quotas = new Int32Array(2 * LEVELS.length);
+  for (const rank of ranks) quotas[rank]!++;
   let room = MAX_DIAGNOSTICS;
-  const quotas = counts.map((count) => {
-    const quota = Math.min(count, room);
-    room -= quota;
-    return quota;
-  });
-  return reports.filter((report) => quotas[rankOf(report)]!-- > 0);
+  quotas.forEach((count, rank) => (room -= quotas[rank] = Math.min(count, room)));
+  return reports.filter((_, index) => quotas[ranks[index]!]!-- > 0);
 }
 
 const linkTo = memoize((rule) => ({ href: ruleReferenceUrl(rule) }));

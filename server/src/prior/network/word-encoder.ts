@@ -1,5 +1,6 @@
 // The first half of the network: it reads one toneless word, so its output is kept for the word's next use.
 import { batches } from '../../runtime/collections.ts';
+import { cacheCapacity } from '../../runtime/memory.ts';
 import type { Network } from '../../runtime/onnx.ts';
 import type { Readings } from '../lexicon/readings.ts';
 import type { TypedWord } from '../predict/sentence.ts';
@@ -7,7 +8,7 @@ import type { Vocabulary } from './vocabulary.ts';
 import { FEATURES_PER_SYLLABLE, wordFeatures } from './word-features.ts';
 
 /** About 25 MB. */
-const CACHED_WORDS = 24_000;
+const CACHED_WORDS = cacheCapacity(24_000);
 /** A run of this size stays in the processor's cache. */
 const SYLLABLES_PER_RUN = 256;
 

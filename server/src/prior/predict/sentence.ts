@@ -1,5 +1,6 @@
 // A window as the models read it. Whatever follows from a word alone is worked out once.
 import { memoize } from '../../runtime/memoize.ts';
+import { cacheCapacity } from '../../runtime/memory.ts';
 import { stripTones } from '../../script/marking.ts';
 import { TONE_MARKS } from '../../script/tones.ts';
 import { canonical, splitWords } from '../../script/words.ts';
@@ -35,9 +36,10 @@ const LONGEST_WORD = 128;
 const ANY_TONE = 0xff;
 const INNER_TONES = TONE_MARKS.reduce((set, mark, index) => (mark.finalOnly ? set : set | (2 << index)), 1);
 
+const CACHED_WORDS = cacheCapacity(20_000);
 const TYPED_WORDS = {
-  manding: memoize((text) => typedWord(text, 'manding')),
-  plain: memoize((text) => typedWord(text, 'plain')),
+  manding: memoize((text) => typedWord(text, 'manding'), CACHED_WORDS),
+  plain: memoize((text) => typedWord(text, 'plain'), CACHED_WORDS),
 };
 const gapBefore = memoize((gap) => gapFeatures(gap, 'start'), 1000);
 const gapBetween = memoize((gap) => gapFeatures(gap, 'none'), 1000);
