@@ -165,6 +165,16 @@ describe('the corpus', () => {
     expect(clips[0].prosody.baselineHz).toBeCloseTo(150, 0);
   });
 
+  it('takes names that differ only in case for one', async () => {
+    const { gather } = await read(
+      't.csv',
+      'audio,start,end,tone,speaker,dialect\na.wav,0,0.5,H,Awa,Kita\na.wav,0.5,1,h,AWA,kita',
+    );
+    expect((await gather()).tokens).toMatchObject(
+      ['H', 'h'].map((tone) => ({ tone, speaker: 'Awa', dialect: 'Kita' })),
+    );
+  });
+
   it('goes on past a broken recording', async () => {
     const { gather, dropped, failures } = await read('t.csv', 'audio,tone\na.wav,H\nb.wav,L', {
       files: { 'awa/b.wav': '' },

@@ -10,7 +10,7 @@ import { groupBy } from '../../runtime/collections.ts';
 import { mapConcurrently } from '../../runtime/concurrency.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { soundingPartOf } from './sounding.ts';
-import { voiceOf, type DropReason, type Observer, type Token } from './token.ts';
+import { voiceOf, withUniformNames, type DropReason, type Observer, type Token } from './token.ts';
 
 /** The tokens that can be used, each placed in a clip of sound. Every model is tested on just these. */
 export interface Corpus {
@@ -41,7 +41,7 @@ interface TrackedClip extends Clip<Unit> {
 /** Listens to every token once, for its pitch and to see that its sound is there. */
 export async function gatherCorpus(tokens: readonly Token[], observer: Observer): Promise<Corpus> {
   const tracked = await mapConcurrently(
-    plannedClips(tokens, observer),
+    plannedClips(withUniformNames(tokens), observer),
     (clip) => trackClip(clip, observer),
     (fractionDone) => {
       observer.progress('Tracking pitch', fractionDone);

@@ -1,5 +1,6 @@
 import type { Recording } from '../../acoustic/audio/read.ts';
 import type { TimeSpan } from '../../formats/segment.ts';
+import { getOrAdd } from '../../runtime/collections.ts';
 import type { UserError } from '../../runtime/errors.ts';
 
 /** One labelled tone-bearing unit. */
@@ -12,6 +13,17 @@ export interface Token {
   readonly dialect: string | undefined;
   /** Its file and line, for messages. */
   readonly origin: string;
+}
+
+/** Names that differ only in letter case take their first spelling, or one speaker would stand in two folds. */
+export function withUniformNames(tokens: readonly Token[]): Token[] {
+  const spellings = new Map<string, string>();
+  const uniform = (name: string): string => getOrAdd(spellings, name.toLowerCase(), () => name);
+  return tokens.map((token) => ({
+    ...token,
+    speaker: uniform(token.speaker),
+    dialect: token.dialect && uniform(token.dialect),
+  }));
 }
 
 /** Speakers may be numbered afresh in each dialect. */
