@@ -11,10 +11,27 @@ export const unreviewedTone: RuleInfo = {
   needsFinishedWord: false,
 };
 
-export function unreviewedFinding(word: Word, probability: number): Finding {
-  const message = t('The tones of {word} are a guess ({chance}). Accept or change them.', {
-    word: withReading(word.text),
-    chance: percent(probability),
-  });
-  return { rule: unreviewedTone.id, start: word.start, end: word.end, message, suggestions: [] };
+/** The message is worked out when read: a restored file has thousands of these, and an editor shows few. */
+export class UnreviewedFinding implements Finding {
+  readonly rule = unreviewedTone.id;
+  readonly start: number;
+  readonly end: number;
+  readonly suggestions = [];
+  readonly #word: string;
+  readonly #probability: number;
+  #message: string | undefined;
+
+  constructor(word: Word, probability: number) {
+    this.start = word.start;
+    this.end = word.end;
+    this.#word = word.text;
+    this.#probability = probability;
+  }
+
+  get message(): string {
+    return (this.#message ??= t('The tones of {word} are a guess ({chance}). Accept or change them.', {
+      word: withReading(this.#word),
+      chance: percent(this.#probability),
+    }));
+  }
 }

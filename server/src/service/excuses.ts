@@ -1,6 +1,7 @@
 import type { Segment } from '../formats/segment.ts';
 import type { Finding, Severity } from '../rules/rule.ts';
 import { STRUCTURAL_RULES } from '../rules/structural.ts';
+import { firstIndexWhere } from '../runtime/collections.ts';
 import { overlaps, type Span } from '../script/span.ts';
 import { canonical } from '../script/words.ts';
 import type { Document } from './document.ts';
@@ -11,13 +12,16 @@ const MALFORMING = new Set(
 
 /** Whether a finding goes unreported because a person has vouched for the word. */
 export function isExcused(document: Document, segment: Segment, finding: Finding, severity: Severity): boolean {
-  const place = { segment, start: finding.start, end: finding.end };
   const { acceptedWords } = document.settings;
   const standings = document.standingsOf(segment);
   if (severity === 'error' || (acceptedWords.size === 0 && standings.size === 0)) return false;
-  const word = document.wordIn(place);
+  const { words } = document.analysisOf(segment);
+  const index = firstIndexWhere(words, ({ end }) => end >= finding.start);
+  const word = words[index];
   if (!word || finding.start < word.start || finding.end > word.end) return false;
-  return standings.get(word.index)?.status === 'confirmed' || acceptedWords.has(canonical(word.text));
+  return (
+    standings.get(index)?.status === 'confirmed' || (acceptedWords.size > 0 && acceptedWords.has(canonical(word.text)))
+  );
 }
 
 /** Leaves out malformed words, of which a rule has already said what is wrong. Both lists are in order of position. */

@@ -1,5 +1,5 @@
 import { unknownWord, UnknownWordFinding } from '../checks/unknown-word.ts';
-import { unreviewedFinding } from '../checks/unreviewed-tone.ts';
+import { UnreviewedFinding } from '../checks/unreviewed-tone.ts';
 import { untonedFinding } from '../checks/untoned-text.ts';
 import type { Segment } from '../formats/segment.ts';
 import type { Finding } from '../rules/rule.ts';
@@ -21,7 +21,7 @@ export function quickProblems(document: Document, within?: Span): Problem[] {
     const { words } = document.analysisOf(segment);
     for (const [index, standing] of document.standingsOf(segment)) {
       if (standing.status === 'pending')
-        report(problems, document, segment, unreviewedFinding(words[index]!, standing.probability));
+        report(problems, document, segment, new UnreviewedFinding(words[index]!, standing.probability));
     }
   }
   for (const [segment, finding] of untonedStretchesAt(document, segments)) report(problems, document, segment, finding);

@@ -155,7 +155,12 @@ export class Workspace {
 
   #saveRecords(path: string, records: readonly ReviewRecord[]): void {
     if (this.#reviewsInMemory.has(path)) this.#reviewsInMemory.set(path, records);
-    else saveReview(path, records);
+    else {
+      saveReview(path, records);
+      // Someone who reviews a long file writes this every second or two, and must not wait for it to be read back.
+      this.#reviews.delete(reviewPathOf(path));
+      void this.#reviews.get(reviewPathOf(path), () => Promise.resolve(records));
+    }
   }
 
   /** The review file may have changed since the document was opened. A broken one throws, and so is never replaced. */
