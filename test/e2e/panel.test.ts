@@ -114,8 +114,8 @@ test('edits in the editor show in the panel, as text, and a code action plays a 
   await expect.poll(async () => (await workbench.rows()).join(), PATIENCE).toContain(`${MENDED} <img`);
 });
 
-test('ten thousand segments draw only a screenful, and the overview leads to them', async () => {
-  const lines = Array.from({ length: 10_000 }, (_, line) => (line === 9000 ? INVALID : SENTENCES[0]));
+test('the overview leads to ten thousand segments, of which a screenful is drawn, and one choice mends like contexts', async () => {
+  const lines = Array.from({ length: 10_000 }, (_, line) => (line === 9000 || line === 9500 ? INVALID : SENTENCES[0]));
   workbench.write('long/long.nko', lines.join('\n'));
   await workbench.open('short.nko', SENTENCES[0]);
   await workbench.run("N'Ko: Show Corpus Overview");
@@ -126,6 +126,15 @@ test('ten thousand segments draw only a screenful, and the overview leads to the
   await expect.poll(panel.current, PATIENCE).toMatchObject({ row: 9000, text: INVALID });
   await expect.poll(panel.showsCurrentWord, PATIENCE).toBe(true);
   expect(await panel.find('.row').count()).toBeLessThan(40);
+
+  await panel.ready();
+  await workbench.press('l');
+  await expect.poll(() => panel.find('dialog mark').allInnerTexts(), PATIENCE).toEqual([MENDED]);
+  await workbench.screenshot('panel like contexts');
+  await panel.pressUntilLeft('Enter', 0);
+  await workbench.press('Control+s');
+  await panel.find('.notice', { hasText: 'Saved' }).waitFor(PATIENCE);
+  expect(workbench.read('long/long.nko')).toBe(lines.join('\n').replaceAll(INVALID, MENDED));
 });
 
 test('the walkthrough leads from its example to a first resolved word', async () => {

@@ -8,13 +8,15 @@ import type { Review } from './review.ts';
 
 export type WordCard = NonNullable<ResultOf<'card'>> & { readonly word: WordName };
 
-/** The card of the current word. That of the next in the queue is fetched ahead, so a decision is followed by no wait. */
+const CARDS_AHEAD = 4;
+
+/** The card of the current word. The next few of the queue are fetched ahead, so no decision is followed by a wait. */
 export class Cards {
   /** For a moment after a move, it may still be that of the word before. */
   readonly shown = signal<WordCard | undefined>(undefined);
   readonly #ask: Ask;
   readonly #review: Review;
-  #ahead: WordCard | undefined;
+  #ahead: readonly WordCard[] = [];
 
   constructor(ask: Ask, review: Review) {
     this.#ask = ask;
@@ -25,7 +27,8 @@ export class Cards {
   update(): Promise<void> {
     const word = this.#review.word.peek();
     const isShown = isSameWord(this.shown.peek()?.word, word);
-    if (!word || (!isShown && isSameWord(this.#ahead?.word, word))) this.shown.value = word && this.#ahead;
+    const ready = this.#ahead.find((card) => isSameWord(card.word, word));
+    if (!word || (ready && !isShown)) this.shown.value = ready;
     return this.#load();
   }
 
@@ -44,8 +47,12 @@ export class Cards {
   });
 
   readonly #loadAhead = coalesced(async () => {
-    const next = this.#review.queuedBeside(1);
-    this.#ahead = await this.#fetch(next && this.#review.nameAt(next));
+    const coming = this.#review.upcoming(1 + CARDS_AHEAD).map((place) => this.#review.nameAt(place));
+    const cards = coming.map(
+      async (word) =>
+        [this.shown.value, ...this.#ahead].find((card) => isSameWord(card?.word, word)) ?? this.#fetch(word),
+    );
+    this.#ahead = (await Promise.all(cards)).filter((card) => card !== undefined);
   });
 
   async #fetch(word: WordName | undefined): Promise<WordCard | undefined> {

@@ -69,6 +69,14 @@ export class Review {
     return place && queuedBeside(queue, place, direction, this.#isInReadingOrder.value);
   }
 
+  /** The queue from the current word on, or from where the next move would join it. */
+  upcoming(count: number): Queued[] {
+    const queue = this.queue.value;
+    const first = queue.find((item) => isSamePlace(item, this.place.value)) ?? this.queuedBeside(1);
+    const start = first ? queue.indexOf(first) : 0;
+    return [...queue.slice(start, start + count), ...queue.slice(0, Math.min(start, count))].slice(0, count);
+  }
+
   /** Moves on at once, since a long file takes a moment to write. If the decision is refused, it comes back. */
   async decide(words: readonly WordName[], spelling?: string): Promise<void> {
     const from = this.place.value;

@@ -10,17 +10,13 @@ const MAX_SHOWN = 40;
 /** The words that are coming, in the order in which they will come; or, when there are none, what to do next. */
 export function QueueStrip({ desk }: { desk: Desk }): VNode {
   const { review } = desk;
-  const queue = review.queue.value;
-  if (queue.length === 0) return <NextStep desk={desk} />;
-
   const place = review.place.value;
-  const first = queue.find((item) => isSamePlace(item, place)) ?? review.queuedBeside(1) ?? queue[0]!;
-  const start = queue.indexOf(first);
-  const coming = [...queue.slice(start, start + MAX_SHOWN), ...queue.slice(0, Math.min(start, MAX_SHOWN))];
+  const coming = review.upcoming(MAX_SHOWN);
+  if (coming.length === 0) return <NextStep desk={desk} />;
   return (
     <div class="strip">
       <ol class="queue" dir="rtl" aria-label={t('Words to review')}>
-        {coming.slice(0, MAX_SHOWN).map((item) => (
+        {coming.map((item) => (
           <li key={keyOf(item)}>
             <button
               tabIndex={-1}
