@@ -8,8 +8,8 @@ import type { Field } from './fields.ts';
 import { twinsAcrossCopies } from './twins.ts';
 import { wantedUnits } from './word-runs.ts';
 
-/** Spaces, punctuation and signs of silence, which come and go as words are joined. */
-const BETWEEN_WORDS = /(?<!\S)[^\s\u07C0-\u07FF]+(?!\S)|[\s\p{P}]/gu;
+/** Spaces, punctuation and signs of silence, which come and go as words are joined. Letters fail at once. */
+const BETWEEN_WORDS = /(?=[^\u07C0-\u07F5])(?:(?<!\S)[^\s\u07C0-\u07FF]+(?!\S)|[\s\p{P}])/gu;
 
 /** How far past its expected place a repeated text is looked for. */
 const MAX_DRIFT = 2000;
