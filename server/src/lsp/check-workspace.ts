@@ -15,7 +15,7 @@ import { knownProblems } from '../service/check.ts';
 import type { Document } from '../service/document.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { checkInTurns } from './diagnostics/sweep.ts';
-import { faultReport, mostPressing, toDiagnostic, type Report } from './diagnostics/to-diagnostic.ts';
+import { faultReport, faultsOf, mostPressing, toDiagnostic, type Report } from './diagnostics/to-diagnostic.ts';
 import { COMMANDS } from './messages.ts';
 import { withProgress } from './progress.ts';
 import type { Session } from './session.ts';
@@ -119,7 +119,7 @@ class WorkspaceCheck {
 
   async #reportsOf(document: Document, signal: AbortSignal): Promise<Report[]> {
     await checkInTurns(document, signal, this.#session.notices.failOnce);
-    return [...document.piece.reading.faults.map(faultReport), ...knownProblems(document)];
+    return [...faultsOf(document), ...knownProblems(document)];
   }
 
   #send(path: string, diagnostics: Diagnostic[]): void {

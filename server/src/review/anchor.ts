@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { groupBy } from '../runtime/collections.ts';
 import { followEdits } from './follow-edits.ts';
+import { identify, type Fingerprinted } from './identity.ts';
 import type { Identity, ReviewEntry, ReviewRecord } from './record.ts';
 
 export interface Anchoring {
@@ -20,6 +21,27 @@ const BY_NEIGHBOURS: readonly Likeness[] = [
   ({ precedes }) => `${precedes}`,
 ];
 const BY_ORDER: readonly Likeness[] = [({ occurrence }) => `${occurrence}`, () => ''];
+
+const lastAnchorings = new WeakMap<
+  readonly ReviewRecord[],
+  { segments: readonly Fingerprinted[]; lastLine: number; anchoring: Anchoring }
+>();
+
+/** As `anchor`, and at once if no letter has changed since the last time, as when a person corrects tones. */
+export function anchorAgain(
+  records: readonly ReviewRecord[],
+  segments: readonly Fingerprinted[],
+  lastLine: number,
+): Anchoring {
+  const last = lastAnchorings.get(records);
+  const isAsBefore = ({ tier, fingerprint }: Fingerprinted, index: number): boolean =>
+    tier === segments[index]!.tier && fingerprint.letters === segments[index]!.fingerprint.letters;
+  if (last?.lastLine === lastLine && last.segments.length === segments.length && last.segments.every(isAsBefore))
+    return last.anchoring;
+  const anchoring = anchor(records, identify(segments), lastLine);
+  lastAnchorings.set(records, { segments, lastLine, anchoring });
+  return anchoring;
+}
 
 /**
  * Finds the segments that records speak of, after any edits to the file. In a file that is read in pieces, a record

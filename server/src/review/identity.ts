@@ -15,8 +15,13 @@ export function fingerprintOf(text: string): Fingerprint {
   return { letters, checksum: crc32(letters) };
 }
 
+export interface Fingerprinted {
+  readonly tier: string;
+  readonly fingerprint: Fingerprint;
+}
+
 /** The identities of a file's segments, in their order. */
-export function identify(segments: readonly { tier: string; fingerprint: Fingerprint }[]): Identity[] {
+export function identify(segments: readonly Fingerprinted[]): Identity[] {
   const identities = new Array<Identity>(segments.length);
   for (const [tier, indices] of groupBy(segments.keys(), (index) => segments[index]!.tier)) {
     const checksumAt = (position: number): number => segments[indices[position] ?? -1]?.fingerprint.checksum ?? 0;

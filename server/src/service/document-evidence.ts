@@ -1,6 +1,7 @@
 import type { Segment } from '../formats/segment.ts';
 import { RARE_WORD_COUNT, withDocumentEvidence } from '../prior/document-evidence.ts';
 import type { Prediction } from '../prior/prior.ts';
+import type { Standing } from '../review/record.ts';
 import { getOrAdd } from '../runtime/collections.ts';
 import { stripTones } from '../script/marking.ts';
 import { canonical, splitWords, type Word } from '../script/words.ts';
@@ -15,8 +16,7 @@ export function weighedByDocument(document: Document, segment: Segment, predicti
   const { word } = prediction;
   const uses = usesIn(document, lettersOf(word.text));
   if (uses.size === 0) return prediction;
-  const index = document.standingsOf(segment).size === 0 ? 0 : document.wordIn({ ...word, segment })!.index;
-  const elsewhere = isTyped(document, segment, word, index) ? withUses(uses, canonical(word.text), -1) : uses;
+  const elsewhere = isTyped(document, segment, word) ? withUses(uses, canonical(word.text), -1) : uses;
   return elsewhere.size === 0 ? prediction : withDocumentEvidence(prediction, elsewhere);
 }
 
@@ -52,17 +52,29 @@ function findTypedRareWords(document: Document): RareWord[] {
   const hasTwins = document.piece.reading.twins.length > 0;
   const words: RareWord[] = [];
   for (const segment of document.segments) {
-    const isPlain = !hasTwins && document.standingsOf(segment).size === 0;
-    for (const word of document.analysisOf(segment).rareWords!)
-      if (isPlain || isTyped(document, segment, word, word.index)) words.push(word);
+    const standings = document.standingsOf(segment);
+    for (const word of document.analysisOf(segment).rareWords!) {
+      if (isSettled(standings.get(word.index)) && !(hasTwins && isRepeat(document, segment, word))) words.push(word);
+    }
   }
   return words;
 }
 
 /** Whether the word's marks are a person's own, and not a copy of a word that is counted elsewhere. */
-function isTyped(document: Document, segment: Segment, { start, end }: Word, index: number): boolean {
-  if (!document.analysisOf(segment).hasMarks) return false;
+function isTyped(document: Document, segment: Segment, word: Word): boolean {
+  if (!document.analysisOf(segment).hasMarks || isRepeat(document, segment, word)) return false;
+  const standings = document.standingsOf(segment);
+  return (
+    standings.size === 0 ||
+    isSettled(standings.get(document.wordIn({ segment, start: word.start, end: word.end })!.index))
+  );
+}
+
+function isRepeat(document: Document, segment: Segment, { start, end }: Word): boolean {
   const [original] = document.twins.placesOf({ segment, start, end });
-  if (original && (original.segment !== segment || original.start !== start)) return false;
-  return (document.standingsOf(segment).get(index)?.status ?? 'confirmed') === 'confirmed';
+  return original !== undefined && (original.segment !== segment || original.start !== start);
+}
+
+function isSettled(standing: Standing | undefined): boolean {
+  return standing === undefined || standing.status === 'confirmed';
 }

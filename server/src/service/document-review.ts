@@ -1,6 +1,6 @@
 import type { Piece } from '../files/pieces.ts';
 import type { Segment } from '../formats/segment.ts';
-import { anchor } from '../review/anchor.ts';
+import { anchorAgain } from '../review/anchor.ts';
 import { fingerprintOf, identify } from '../review/identity.ts';
 import type { ReviewEntry, ReviewRecord, Standing } from '../review/record.ts';
 import { canonical } from '../script/words.ts';
@@ -37,8 +37,11 @@ export class DocumentReview {
     if (records.length === 0) return;
 
     const { segments } = piece.reading;
-    const identities = identify(segments.map((s) => ({ tier: s.tier, fingerprint: analysisOf(s).fingerprint })));
-    const { entries, unplaced } = anchor(records, identities, piece.isLast ? Infinity : piece.lines.lastLine);
+    const fingerprints = segments.map((segment) => ({
+      tier: segment.tier,
+      fingerprint: analysisOf(segment).fingerprint,
+    }));
+    const { entries, unplaced } = anchorAgain(records, fingerprints, piece.isLast ? Infinity : piece.lines.lastLine);
     for (const [index, words] of entries) this.#entries.set(segments[index]!, words);
     this.unplaced = unplaced;
   }

@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ALL_RULES } from '../../checks/catalogue.ts';
 import { contradictedTone } from '../../checks/contradicted-tone.ts';
 import { unlikelyTone } from '../../checks/unlikely-tone.ts';
 import { messageOf } from '../../runtime/errors.ts';
-import { touches, type Span } from '../../script/span.ts';
-import { judgeContext } from '../../service/context-problems.ts';
-import type { Document } from '../../service/document.ts';
+import type { Span } from '../../script/span.ts';
+import { judgeContext, unjudgedSegments } from '../../service/context-problems.ts';
 import { quickProblems } from '../../service/quick-problems.ts';
 import type { OpenFile } from '../open-file.ts';
 import type { Session } from '../session.ts';
@@ -13,18 +11,15 @@ import type { Snapshot } from '../snapshot.ts';
 import type { Replacement } from '../synced-text.ts';
 import { Publisher } from './publisher.ts';
 import { Reports } from './reports.ts';
-import { analyseInTurns, judgeInTurns } from './sweep.ts';
-import { faultReport, type Report } from './to-diagnostic.ts';
+import { analyseInTurns, judgeInTurns, problemsInTurns } from './sweep.ts';
+import { faultsOf, type Report } from './to-diagnostic.ts';
+import { UnfinishedWord } from './unfinished-word.ts';
 
 /** Characters on each side of an edit that count as on screen. */
 const REACH = 6000;
 /** The rest of a long file waits for a gap this long between keystrokes. */
 const PAUSE_MILLISECONDS = 200;
-/** A word that has not grown for this long is taken to be finished. */
-const FINISHED_MILLISECONDS = 1500;
-const REPUBLISH_MILLISECONDS = 1000;
-/** A key types a letter, and on some keyboards its mark with it. */
-const LONGEST_KEYSTROKE = 2;
+const REPUBLISH_MILLISECONDS = 1500;
 
 /**
  * Keeps the diagnostics of one open file up to date, in order of urgency: the rules around the caret, the model around
@@ -34,10 +29,9 @@ export class LiveCheck {
   readonly #session: Session;
   readonly #file: OpenFile;
   readonly #reports = new Reports();
+  readonly #typed = new UnfinishedWord();
   readonly #publisher: Publisher;
   #focus: Span = { start: 0, end: 2 * REACH };
-  #keystroke: { readonly offset: number; readonly time: number } | undefined;
-  #isEdited = false;
   #run = new AbortController();
 
   constructor(session: Session, file: OpenFile) {
@@ -48,11 +42,8 @@ export class LiveCheck {
 
   follow(edit?: Replacement): void {
     if (edit) {
-      this.#isEdited = true;
       this.#reports.follow(edit);
-      const removed = edit.end - edit.start;
-      const isKeystroke = (removed === 0 || edit.length === 0) && removed + edit.length <= LONGEST_KEYSTROKE;
-      this.#keystroke = isKeystroke ? { offset: edit.start + edit.length, time: performance.now() } : undefined;
+      this.#typed.follow(edit);
       if (edit.length <= REACH) this.#focus = { start: edit.start - REACH, end: edit.start + edit.length + REACH };
     }
     this.#restart();
@@ -75,7 +66,7 @@ export class LiveCheck {
     this.#check(signal).catch((error: unknown) => {
       if (signal.aborted) return;
       this.#session.notices.failOnce(error);
-      this.#publisher.status(this.#reports.all, { isBusy: false, failure: messageOf(error) });
+      this.#publisher.status({ ...this.#reports.counts, isBusy: false, failure: messageOf(error) });
     });
   }
 
@@ -85,74 +76,65 @@ export class LiveCheck {
     const snapshot = await this.#file.snapshot();
     signal.throwIfAborted();
     if (!snapshot) {
-      this.#reports.replace({ start: 0, end: Infinity }, []);
+      this.#reports.replaceAll([], this.#focus);
       this.#publisher.nothingToCheck();
       return;
     }
     const { document } = snapshot;
-    const all = { start: 0, end: document.piece.text.length };
-    const focus = this.#focus;
-    const update = (within: Span): void => {
-      signal.throwIfAborted();
-      this.#reports.replace(within, [...faultsOf(document), ...snapshot.problemsWithin(within)]);
-      this.#publish(snapshot);
-    };
-
+    // The doubts stay as they were until the model has spoken, or they would flicker.
     const isDoubt = ({ rule }: Report): boolean => rule === unlikelyTone.id || rule === contradictedTone.id;
-    this.#reports.replace(focus, [...faultsOf(document), ...quickProblems(document, focus)], isDoubt);
-    this.#publish(snapshot);
-    this.#publisher.status(this.#reports.all, { isBusy: true });
+    this.#reports.replaceInFocus(
+      [...faultsOf(document), ...quickProblems(document, this.#focus)],
+      this.#focus,
+      isDoubt,
+    );
+    this.#publish(snapshot, signal);
+    this.#publisher.status({ ...this.#reports.counts, isBusy: true });
 
-    // A model that fails or is slow to start must not hold up the rules, so its failure is raised last.
-    const modelAtFocus = judgeContext(document, { within: focus, signal }).then(() => {
-      update(focus);
-    });
-    modelAtFocus.catch(() => undefined);
-    if (this.#isEdited && all.end > 2 * REACH) await sleep(PAUSE_MILLISECONDS, undefined, { signal });
+    // A model that fails or is slow to start holds up nothing else.
+    const outcomes = await Promise.allSettled([
+      this.#judgeFocus(snapshot, signal),
+      this.#checkAll(snapshot, signal),
+      this.#typed.finished(document, signal).then(() => {
+        this.#publish(snapshot, signal);
+      }),
+    ]);
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    this.#publisher.status({ ...this.#reports.counts, isBusy: false });
+  }
+
+  async #judgeFocus(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
+    await judgeContext(snapshot.document, { within: this.#focus, signal });
+    signal.throwIfAborted();
+    this.#reports.replaceInFocus(
+      [...faultsOf(snapshot.document), ...snapshot.problemsWithin(this.#focus)],
+      this.#focus,
+    );
+    this.#publish(snapshot, signal);
+  }
+
+  async #checkAll(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
+    const { document } = snapshot;
+    let updatedAt = 0;
+    const update = async (): Promise<void> => {
+      const problems = await problemsInTurns(snapshot, signal);
+      this.#reports.replaceAll([...faultsOf(document), ...problems], this.#focus);
+      this.#publish(snapshot, signal);
+      updatedAt = performance.now();
+    };
+    if (document.piece.text.length > 2 * REACH) await sleep(PAUSE_MILLISECONDS, undefined, { signal });
     await analyseInTurns(document, signal);
-    update(all);
-
-    const finished = this.#publishOnceFinished(snapshot, signal);
-    finished.catch(() => undefined);
-    await modelAtFocus;
-    let publishedAt = performance.now();
-    const turns = await judgeInTurns(document, signal, () => {
-      if (performance.now() - publishedAt < REPUBLISH_MILLISECONDS) return;
-      update(all);
-      publishedAt = performance.now();
+    const isJudged = unjudgedSegments(document).length === 0;
+    await update();
+    if (isJudged) return;
+    await judgeInTurns(document, signal, async () => {
+      if (performance.now() - updatedAt >= REPUBLISH_MILLISECONDS) await update();
     });
-    if (turns > 0) update(all);
-    await finished;
-    this.#publisher.status(this.#reports.all, { isBusy: false });
+    await update();
   }
 
-  #publish(snapshot: Snapshot): void {
-    const word = this.#unfinishedWord(snapshot.document);
-    const { all } = this.#reports;
-    const isEarly = (report: Report): boolean => !!word && touches(report, word) && needsFinishedWord(report);
-    this.#publisher.publish(snapshot, word ? all.filter((report) => !isEarly(report)) : all, this.#focus);
+  #publish(snapshot: Snapshot, signal: AbortSignal): void {
+    signal.throwIfAborted();
+    this.#publisher.publish(snapshot, this.#typed.ripe(this.#reports.shown, snapshot.document));
   }
-
-  async #publishOnceFinished(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
-    if (!this.#keystroke || !this.#unfinishedWord(snapshot.document)) return;
-    await sleep(Math.max(0, this.#keystroke.time + FINISHED_MILLISECONDS - performance.now()), undefined, { signal });
-    this.#keystroke = undefined;
-    this.#publish(snapshot);
-  }
-
-  /** The source range of the word that the last keystroke left the caret in or after. */
-  #unfinishedWord(document: Document): Span | undefined {
-    const caret = this.#keystroke?.offset;
-    const word = caret === undefined ? undefined : document.wordAt(caret);
-    const range = word?.segment.source.rangeOf(word);
-    return range?.start === caret ? undefined : range;
-  }
-}
-
-function faultsOf(document: Document): Report[] {
-  return document.piece.reading.faults.map(faultReport);
-}
-
-function needsFinishedWord({ rule }: Report): boolean {
-  return ALL_RULES.some(({ id, needsFinishedWord }) => needsFinishedWord && id === rule);
 }

@@ -1,10 +1,8 @@
-import { unreviewedTone } from '../../checks/unreviewed-tone.ts';
-import type { Span } from '../../script/span.ts';
 import { didChangeStatus, type Status } from '../messages.ts';
 import type { OpenFile } from '../open-file.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';
-import { mostPressing, toDiagnostic, type Report } from './to-diagnostic.ts';
+import { toDiagnostic, type Report } from './to-diagnostic.ts';
 
 /** Sends the client the diagnostics and the status of one file, but nothing that it already has. */
 export class Publisher {
@@ -17,9 +15,8 @@ export class Publisher {
     this.#file = file;
   }
 
-  publish(snapshot: Snapshot, all: readonly Report[], focus: Span): void {
+  publish(snapshot: Snapshot, reports: readonly Report[]): void {
     const { version } = snapshot;
-    const reports = mostPressing(all, focus);
     if (this.#sent?.version === version && areSame(this.#sent.reports, reports)) return;
     const diagnostics = reports.map((report) => toDiagnostic(report, snapshot.rangeOf(report)));
     this.#sent = { version, reports };
@@ -27,9 +24,8 @@ export class Publisher {
     connection.sendDiagnostics({ uri: this.#file.uri, version, diagnostics }).catch(notices.log);
   }
 
-  status(all: readonly Report[], state: Pick<Status, 'isBusy' | 'failure'>): void {
-    const pending = all.filter(({ rule }) => rule === unreviewedTone.id).length;
-    this.#sendStatus({ hasNko: true, problems: all.length, pending, ...state });
+  status(status: Omit<Status, 'uri' | 'version' | 'hasNko'>): void {
+    this.#sendStatus({ hasNko: true, ...status });
   }
 
   /** The client hears nothing about a file that never held N'Ko. */

@@ -1,35 +1,38 @@
-import { firstIndexWhere } from '../../runtime/collections.ts';
+import { unreviewedTone } from '../../checks/unreviewed-tone.ts';
 import { touches, type Span } from '../../script/span.ts';
+import type { Status } from '../messages.ts';
 import { following, type Replacement } from '../synced-text.ts';
-import type { Report } from './to-diagnostic.ts';
+import { mostPressing, type Report } from './to-diagnostic.ts';
 
-/** What is known to be wrong in a text that keeps changing. A part can be brought up to date without the rest. */
+/**
+ * What is known to be wrong in a text that keeps changing. It keeps only as many reports as can be shown, so the cost
+ * of a keystroke does not grow with their number.
+ */
 export class Reports {
   /** In source order. */
-  #all: Report[] = [];
-
-  get all(): readonly Report[] {
-    return this.#all;
-  }
+  shown: readonly Report[] = [];
+  /** As of the last pass over the whole text. */
+  counts: Pick<Status, 'problems' | 'pending'> = { problems: 0, pending: 0 };
 
   follow(edit: Replacement): void {
-    this.#all = following(edit, this.#all);
+    this.shown = following(edit, this.shown);
   }
 
-  /** Puts fresh reports in the place of all that touch a span, but for those that `isKept`. */
-  replace(within: Span, fresh: readonly Report[], isKept: (old: Report) => boolean = () => false): void {
-    const all = this.#all;
-    const first = all.findIndex(({ end }) => end >= within.start);
-    const from = first < 0 ? all.length : first;
-    const to = Math.max(
-      from,
-      firstIndexWhere(all, ({ start }) => start > within.end),
-    );
-    const kept = all.slice(from, to).filter((report) => !touches(report, within) || isKept(report));
-    const added = fresh
-      .filter((report) => touches(report, within))
-      .map(({ start, end, severity, rule, finding }) => ({ start, end, severity, rule, finding }));
-    this.#all = all.slice(0, from).concat(kept.concat(added).sort(inSourceOrder), all.slice(to));
+  /** Puts fresh reports in the place of those in focus, but for the old ones that are `isKept`. */
+  replaceInFocus(fresh: readonly Report[], focus: Span, isKept: (old: Report) => boolean = () => false): void {
+    const kept = this.shown.filter((report) => !touches(report, focus) || isKept(report));
+    this.#show(kept.concat(fresh.filter((report) => touches(report, focus))), focus);
+  }
+
+  replaceAll(fresh: readonly Report[], focus: Span): void {
+    this.counts = { problems: fresh.length, pending: fresh.filter(({ rule }) => rule === unreviewedTone.id).length };
+    this.#show(fresh, focus);
+  }
+
+  #show(reports: readonly Report[], focus: Span): void {
+    this.shown = mostPressing(reports.toSorted(inSourceOrder), focus).map(({ start, end, severity, rule, finding }) => {
+      return { start, end, severity, rule, finding };
+    });
   }
 }
 

@@ -3,8 +3,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batches } from '../../runtime/collections.ts';
 import { judgeSegments, unjudgedSegments } from '../../service/context-problems.ts';
 import { findRareWords } from '../../service/document-evidence.ts';
-import type { Document } from '../../service/document.ts';
+import { sourceRangeOf, type Document } from '../../service/document.ts';
+import type { Problem } from '../../service/problem.ts';
 import { analyse } from '../../service/quick-problems.ts';
+import type { Snapshot } from '../snapshot.ts';
 
 // Characters in a turn: some milliseconds of rules, or some tens of milliseconds of the model.
 const RULES_TURN = 2 ** 16;
@@ -32,13 +34,30 @@ export async function analyseInTurns(document: Document, signal: AbortSignal): P
   }
 }
 
-/** Returns how many turns it took. */
-export async function judgeInTurns(document: Document, signal: AbortSignal, afterTurn?: () => void): Promise<number> {
-  const turns = [...batches(unjudgedSegments(document), ({ text }) => text.length, MODEL_TURN)];
-  for (const segments of turns) {
+export async function judgeInTurns(
+  document: Document,
+  signal: AbortSignal,
+  afterTurn?: () => Promise<void>,
+): Promise<void> {
+  for (const segments of batches(unjudgedSegments(document), ({ text }) => text.length, MODEL_TURN)) {
     await nextTurn(undefined, { signal });
     await judgeSegments(document, segments, { signal });
-    afterTurn?.();
+    await afterTurn?.();
   }
-  return turns.length;
+}
+
+/** All the problems that are known by now. */
+export async function problemsInTurns(snapshot: Snapshot, signal: AbortSignal): Promise<Problem[]> {
+  const turns = [...batches(snapshot.document.segments, ({ text }) => text.length, RULES_TURN)];
+  const ends = [...turns.slice(1).map(([first]) => sourceRangeOf(first!).start), Infinity];
+  const found: Problem[][] = [];
+  let start = 0;
+  for (const end of ends) {
+    await nextTurn(undefined, { signal });
+    found.push(
+      snapshot.problemsWithin({ start, end }).filter((problem) => problem.start >= start && problem.start < end),
+    );
+    start = Math.max(start, end);
+  }
+  return found.flat();
 }

@@ -4,6 +4,7 @@ import type { Fault } from '../../formats/format.ts';
 import type { Finding, Severity } from '../../rules/rule.ts';
 import { memoize } from '../../runtime/memoize.ts';
 import { touches, type Span } from '../../script/span.ts';
+import type { Document } from '../../service/document.ts';
 import { MAX_DIAGNOSTICS } from '../messages.ts';
 
 /** The code of a fault in a file's format. It is no rule, so it cannot be turned off. */
@@ -28,6 +29,10 @@ export interface Report extends Span {
 export function toDiagnostic({ severity, rule, finding: { message } }: Report, range: Range): Diagnostic {
   const codeDescription = rule === MALFORMED_FILE ? undefined : linkTo(rule);
   return { range, severity: SEVERITIES[severity], code: rule, codeDescription, source: 'nko', message };
+}
+
+export function faultsOf({ piece }: Document): Report[] {
+  return piece.reading.faults.map(faultReport);
 }
 
 export function faultReport({ start, end, message }: Omit<Fault, 'scope'>): Report {
