@@ -50,12 +50,12 @@ test('a copy editor sees the errors of a real draft, slips, takes a fix and rest
 test('hovering explains a word, and a problem links to its rule', async () => {
   await workbench.open('hover.nko', `${SENTENCES[1]}\n${BAD}\n`);
   await workbench.squiggles('error').waitFor();
-  await workbench.goTo(1, 18);
+  await workbench.goTo(1, 13);
   await workbench.press('Control+K', 'Control+I');
   await expect.poll(() => workbench.hover.innerText()).toMatch(/báará[^]*long high[^]*travail[^]*Gate/);
   await workbench.screenshot('hover');
 
-  await workbench.goTo(2, 2);
+  await workbench.goTo(2, 3);
   await workbench.press('Control+K', 'Control+I');
   await workbench.hover.getByText('duplicate-mark').click();
   await workbench.page.locator('.tab', { hasText: 'Preview rules.md' }).waitFor();
@@ -112,4 +112,19 @@ test('checking the workspace lists the problems of unopened files', async () => 
     .toEqual([expect.stringContaining('cue.srt'), expect.stringContaining('U+07EB')]);
   await workbench.screenshot('workspace');
   await workbench.page.getByPlaceholder('Filter (e.g. text').fill('');
+});
+
+test('guesses in a new text stay pending when it is saved', async () => {
+  await workbench.run('File: New Untitled Text File');
+  await workbench.editor.click();
+  await workbench.page.keyboard.insertText(`ߜߎߔߊߢߐ ${stripTones(SENTENCES[1])}`);
+  await workbench.squiggles('warning').waitFor();
+  await workbench.run("N'Ko: Restore Tones in Selection or Document");
+  await expect.poll(statusText).toContain('to review');
+
+  await workbench.press('Control+S');
+  await workbench.page.locator('.quick-input-list').getByText('..').first().waitFor();
+  await workbench.page.locator('.quick-input-box input').fill(workbench.pathOf('saved.nko'));
+  await workbench.page.getByRole('button', { name: 'OK', exact: true }).click();
+  await expect.poll(() => workbench.read('saved.nko.nko-review.json')).toContain('pending');
 });

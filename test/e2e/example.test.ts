@@ -13,13 +13,13 @@ test('the example shows each kind of problem', async () => {
   await expect.poll(() => workbench.squiggles('warning').count()).toBeGreaterThanOrEqual(2);
 
   await workbench.press('Control+B');
-  await workbench.goTo(3, example.split('\n')[2].indexOf('ߦߋ') + 2);
+  await workbench.goTo(3, 8);
   await workbench.press('Control+K', 'Control+I');
   await expect.poll(() => workbench.hover.innerText()).toMatch(/unlikely[^]*Spelling/);
   await workbench.screenshot('example hover');
   await workbench.press('Escape', 'Control+Shift+M');
   await workbench.page.locator('.markers-panel').getByText('village.nko').waitFor();
-  await workbench.goTo(3, example.split('\n')[2].indexOf('ߦߋ') + 2);
+  await workbench.goTo(3, 8);
   await workbench.press('Control+.');
   await workbench.page.locator('.action-widget').getByText('Change to').first().waitFor();
   await workbench.screenshot('example');

@@ -102,6 +102,24 @@ describe('restoring', () => {
     expect(tab.editor.folder.list()).toEqual([]);
   });
 
+  test('pending words follow a text that is reopened in another language, saved and renamed', async () => {
+    const untitled = await openInFullClient(BARE, 'untitled:Untitled-1');
+    const { editor } = untitled;
+    await untitled.act('whole document');
+    const count = await pendingIn(untitled);
+    await untitled.close();
+    await editor.notify('workspace/didChangeConfiguration', { settings: null });
+    expect(await pendingIn(await editor.open(untitled.text, untitled.name, 'nko'))).toBe(count);
+
+    const saved = await editor.open(untitled.text, 'a.nko');
+    await editor.notify('textDocument/didSave', { textDocument: { uri: saved.uri } });
+    await expect.poll(() => pendingIn(saved)).toBe(count);
+
+    await editor.notify('workspace/didRenameFiles', { files: [{ oldUri: saved.uri, newUri: editor.uriOf('b.nko') }] });
+    expect(await pendingIn(await editor.open(saved.text, 'b.nko'))).toBe(count);
+    expect(editor.folder.list()).toEqual(['b.nko.nko-review.json']);
+  });
+
   test('undoing leaves nothing pending, and redoing brings it back', async () => {
     const tab = await openInFullClient(BARE);
     await tab.act('whole document');

@@ -4,11 +4,13 @@ import { stripTones } from '../../server/src/script/marking.ts';
 import { startEditor } from '../support/lsp.ts';
 import { SENTENCES } from '../support/sentences.ts';
 
+/** Without the padding of its table cells. */
+const hoverOf = async (tab) => (await tab.hover()).replaceAll('\u2003', '');
 const open = async (...args) => (await startEditor()).open(...args);
 
 describe('hover', () => {
   test('gives syllables, tones in words, readings, other spellings and the gate', async () => {
-    const hover = await (await open(SENTENCES[1].replace('ߓߊ߯ߙߊ', 'ߓߊ߯‸ߙߊ'))).hover();
+    const hover = await hoverOf(await open(SENTENCES[1].replace('ߓߊ߯ߙߊ', 'ߓߊ߯‸ߙߊ')));
     expect(hover).toContain('## ߓߊ߯ߙߊ · báará\\`');
     expect(hover).toContain('| ߓߊ߯ | báa | long high | long high tone mark (U+07EF) |');
     expect(hover).toMatch(/\| ߓߊ߯ߙߊ \| báará\\` ✓ \| H:\.H\(L\) \| \\?>?\d+% \|.*travail/);
@@ -28,9 +30,14 @@ describe('hover', () => {
     expect(await tab.hover()).toBeUndefined();
   });
 
+  test('does not read an untoned word as high', async () => {
+    const hover = await (await open(stripTones(SENTENCES[1]))).hover();
+    expect(hover).toMatch(/^## ߡߏߛߏ · moso\n[^✓]*not been given its tones/);
+  });
+
   test('is plain text for a client that prefers it', async () => {
     const editor = await startEditor({ capabilities: { textDocument: { hover: { contentFormat: ['plaintext'] } } } });
-    expect(await (await editor.open('ߓߊ')).hover()).toMatch(/^ߓߊ · bá`\n[^|\\]*$/);
+    expect(await (await editor.open('ߓߊ߭')).hover()).toMatch(/^ߓߊ߭ · bǎ`\n[^|\\]*$/);
   });
 
   test('keeps text as text in Markdown', () => {

@@ -58,3 +58,11 @@ it('takes NOTE for a comment only outside a cue', async () => {
   expect(tokens).toContainEqual(['b', 'comment.block.webvtt']);
   expect(tokens).toContainEqual(['<b>', 'entity.name.tag.webvtt']);
 });
+
+it("makes one token of each line of an N'Ko file, whatever else the line holds", async () => {
+  const line = `BBC (${GOOD}) 12 «${BAD}» \u07C1\u07F8 "${GOOD}".`;
+  expect(await tokensOf('nko', `${line}\nA note`)).toEqual([
+    [line, 'meta.line.nko'],
+    ['A note', 'text.nko'],
+  ]);
+});

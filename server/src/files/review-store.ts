@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { t } from '@vscode/l10n';
 import type { ReviewRecord } from '../review/record.ts';
 import { UserError } from '../runtime/errors.ts';
@@ -29,6 +29,15 @@ export function saveReview(transcriptPath: string, records: readonly ReviewRecor
   }
   const text = formatReviewFile(records, path);
   if (text !== readTextIfPresent(path)) writeFileAtomically(path, text);
+}
+
+/** Follows a transcript that has been renamed. */
+export function moveReview(from: string, to: string): void {
+  const path = reviewPathOf(from);
+  if (!existsSync(path)) return;
+  onFile(path, () => {
+    renameSync(path, reviewPathOf(to));
+  });
 }
 
 /** One record a line, so that version control shows and merges changes segment by segment. */

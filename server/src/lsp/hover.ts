@@ -2,8 +2,9 @@ import { t } from '@vscode/l10n';
 import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
 import { percent } from '../checks/phrases.ts';
 import type { GateState, Trajectory } from '../resolution/gate.ts';
+import { withoutAccents } from '../script/latin.ts';
 import { describeWord, type Candidate, type WordDescription } from '../service/describe.ts';
-import { hearWord, soundBlocks, type Heard } from './audio/hover.ts';
+import { hearWord, soundParts, type Heard } from './audio/hover.ts';
 import { render, type Block } from './markup.ts';
 import type { Session } from './session.ts';
 
@@ -14,10 +15,9 @@ export function serveHover(session: Session): ServerCapabilities {
       const { document, signal } = snapshot;
       const word = document.wordAt(snapshot.offsetAt(position));
       if (!word) return null;
-      const [description, heard] = await Promise.all([
-        describeWord(document, word, { signal, onFailure: session.notices.failOnce }),
-        hearWord(session, snapshot, word),
-      ]);
+      const heard = await hearWord(session, snapshot, word);
+      const lenience = { signal, onFailure: session.notices.failOnce };
+      const description = await describeWord(document, word, lenience, heard.word?.spellings);
       const blocks = blocksOf(description, heard, !!session.options.isOwnClient);
       return {
         contents: { kind, value: render(blocks, kind) },
@@ -31,14 +31,18 @@ export function serveHover(session: Session): ServerCapabilities {
 /** An editor shows only the top of a long hover, so what helps to choose comes first. */
 function blocksOf(description: WordDescription, heard: Heard, showsImages: boolean): Block[] {
   const { written, syllables, verdict, standing } = description;
+  // The lack of marks on a bare word says nothing, so it is not read out as high tones.
+  const isBare = standing === 'bare';
+  const readingOf = (latin: string): string => (isBare ? withoutAccents(latin) : latin);
+  const { figure, notes } = soundParts(
+    heard,
+    syllables.map(({ latin }) => readingOf(latin)),
+    showsImages,
+  );
   return [
-    { heading: [written.text, written.latin].join(' · ') },
+    { heading: `${written.text} · ${readingOf(written.latin)}`, figure },
     spellingsTable(description, heard),
-    ...soundBlocks(
-      heard,
-      syllables.map(({ latin }) => latin),
-      showsImages,
-    ),
+    ...notes.map((paragraph) => ({ paragraph })),
     {
       header: [t('Syllable'), t('Reading'), t('Tone'), t('Written with')],
       rows: syllables.map(({ text, latin, tone, mark }) => [text, latin, tone, mark]),
@@ -49,7 +53,7 @@ function blocksOf(description: WordDescription, heard: Heard, showsImages: boole
   ];
 }
 
-function spellingsTable({ spellings, verdict }: WordDescription, heard: Heard): Block {
+function spellingsTable({ spellings, verdict, standing }: WordDescription, heard: Heard): Block {
   const fused = heard.word?.spellings ?? [];
   const bySound = (text: string, key: 'soundProbability' | 'probability'): string => {
     const spelling = fused.find((spelling) => spelling.text === text);
@@ -57,7 +61,7 @@ function spellingsTable({ spellings, verdict }: WordDescription, heard: Heard): 
   };
   const columns: [string, (candidate: Candidate) => string][] = [
     [t('Spelling'), ({ text }) => text],
-    [t('Reading'), ({ latin, isWritten }) => (isWritten ? `${latin} ✓` : latin)],
+    [t('Reading'), ({ latin, isWritten }) => (isWritten && standing !== 'bare' ? `${latin} ✓` : latin)],
     [t('Tones'), ({ pattern }) => pattern],
     [verdict ? t('Text') : t('Word list'), ({ probability }) => percent(probability)],
     [t('Sound'), ({ text }) => bySound(text, 'soundProbability')],
@@ -78,7 +82,7 @@ const STANDINGS: Readonly<Record<NonNullable<WordDescription['standing']>, () =>
 };
 
 const STATES: Readonly<Record<GateState, () => string>> = {
-  stable: () => t('Gate: stable. The context leaves next to no doubt.'),
+  stable: () => t('Gate: stable. The context leaves next to no doubt about the likeliest spelling.'),
   boundary: () => t('Gate: boundary. One spelling is likely, but another is possible.'),
   uncertain: () => t('Gate: uncertain. The text alone cannot tell.'),
   novelty: () => t('Gate: novelty. The model has not met this word, or the sound does not fit it.'),

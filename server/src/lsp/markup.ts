@@ -1,11 +1,18 @@
 import { MarkupKind } from 'vscode-languageserver';
 
+export interface Figure {
+  readonly svg: string;
+  readonly description: string;
+}
+
 /** A part of a hover. All its strings are plain text, and show as such whatever they hold. */
 export type Block =
-  | { readonly heading: string }
+  | { readonly heading: string; readonly figure?: Figure | undefined }
   | { readonly paragraph: string }
-  | { readonly svg: string; readonly description: string }
   | { readonly header: readonly string[]; readonly rows: readonly (readonly string[])[] };
+
+/** An em space. VS Code leaves next to no room between the columns of a table. */
+const GAP = '\u2003';
 
 export function render(blocks: readonly Block[], kind: MarkupKind): string {
   const shown = blocks.filter((block) => !('rows' in block) || block.rows.length > 0);
@@ -13,19 +20,19 @@ export function render(blocks: readonly Block[], kind: MarkupKind): string {
 }
 
 function toMarkdown(block: Block): string {
-  if ('heading' in block) return `## ${escaped(block.heading)}`;
+  if ('heading' in block) return `## ${escaped(block.heading)}${block.figure ? ` ${GAP}${imageOf(block.figure)}` : ''}`;
   if ('paragraph' in block) return escaped(block.paragraph);
-  if ('svg' in block)
-    return `![${escaped(block.description)}](data:image/svg+xml;base64,${Buffer.from(block.svg).toString('base64')})`;
-  const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
-  const rule = block.header.map(() => ':--');
-  return [row(block.header.map(escaped)), row(rule), ...block.rows.map((cells) => row(cells.map(escaped)))].join('\n');
+  const row = (cells: readonly string[]): string => `| ${cells.map((cell) => escaped(cell) + GAP).join(' | ')} |`;
+  return [row(block.header), `|${':--|'.repeat(block.header.length)}`, ...block.rows.map(row)].join('\n');
+}
+
+function imageOf({ svg, description }: Figure): string {
+  return `![${escaped(description)}](data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')})`;
 }
 
 function toPlainText(block: Block): string {
   if ('heading' in block) return block.heading;
   if ('paragraph' in block) return block.paragraph;
-  if ('svg' in block) return block.description;
   return [block.header, ...block.rows].map((cells) => cells.join('  ')).join('\n');
 }
 

@@ -14,9 +14,11 @@ export class OpenFiles {
   readonly #byUri = new Map<string, OpenFile>();
   readonly #didChange = new Emitter<FileChange>();
   readonly #didClose = new Emitter<OpenFile>();
+  readonly #didSave = new Emitter<OpenFile>();
   /** Fires whenever a file has a new snapshot. */
   readonly onDidChange = this.#didChange.event;
   readonly onDidClose = this.#didClose.event;
+  readonly onDidSave = this.#didSave.event;
 
   constructor(session: Session) {
     const { connection } = session;
@@ -30,6 +32,12 @@ export class OpenFiles {
       const file = this.#byUri.get(uri);
       if (file) this.#didChange.fire({ file, edit: file.edit(contentChanges, version) });
     });
+    connection.onDidSaveTextDocument(({ textDocument }) => {
+      // For a client that watches nothing, a save is the only sign that settings may have changed.
+      this.refresh();
+      const file = this.#byUri.get(textDocument.uri);
+      if (file) this.#didSave.fire(file);
+    });
     connection.onDidCloseTextDocument(({ textDocument }) => {
       this.#close(textDocument.uri);
     });
@@ -39,13 +47,17 @@ export class OpenFiles {
     return this.#byUri.get(uri);
   }
 
+  all(): OpenFile[] {
+    return [...this.#byUri.values()];
+  }
+
   /** Clients differ in how they spell the URI of a path. */
   withPath(path: string): OpenFile | undefined {
-    return [...this.#byUri.values()].find((file) => file.path === path);
+    return this.all().find((file) => file.path === path);
   }
 
   /** Reads again what applies to the files on disk: settings, priors and review files. */
-  refresh(files: Iterable<OpenFile> = this.#byUri.values()): void {
+  refresh(files: readonly OpenFile[] = this.all()): void {
     for (const file of files) {
       file.invalidate();
       this.#didChange.fire({ file });

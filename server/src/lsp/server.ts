@@ -14,6 +14,7 @@ import { serveDiagnostics } from './diagnostics/diagnostics.ts';
 import { serveHover } from './hover.ts';
 import { serveLayout } from './layout.ts';
 import { servePanel } from './panel/panel.ts';
+import { serveReviewFiles } from './review-files.ts';
 import { Session, type Feature } from './session.ts';
 import { serveTyping } from './typing.ts';
 
@@ -27,19 +28,24 @@ const FEATURES: readonly Feature[] = [
   serveAudioCommands,
   serveLayout,
   serveWorkspaceCheck,
+  serveReviewFiles,
   servePanel,
   serveCommands,
 ];
+
+const OF_THE_SESSION: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
 
 /** Serves one client; by default, over the transport that the command line names. */
 export function startServer(connection: Connection = createConnection()): void {
   connection.onInitialize((params) => {
     const session = new Session(connection, params);
-    const capabilities: ServerCapabilities = {
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-    };
-    for (const feature of FEATURES) Object.assign(capabilities, feature(session));
+    const capabilities = FEATURES.map((feature) => feature(session)).reduce(
+      (all, own) => ({ ...all, ...own, workspace: { ...all.workspace, ...own.workspace } }),
+      OF_THE_SESSION,
+    );
     return { capabilities, serverInfo: { name: 'nko-tone', version } };
   });
   connection.listen();

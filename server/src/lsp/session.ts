@@ -53,10 +53,6 @@ export class Session {
       }
       this.#didChangeOnDisk.fire(changes);
     });
-    // For a client that watches nothing, a save is the only sign that settings may have changed.
-    connection.onDidSaveTextDocument(() => {
-      this.files.refresh();
-    });
   }
 
   /**

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import { DidChangeConfigurationNotification, type InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import type { ReviewRecord } from '../review/record.ts';
 import { getOrAdd } from '../runtime/collections.ts';
 import { validated } from '../runtime/json.ts';
 import { Workspace } from '../service/workspace.ts';
@@ -15,6 +16,7 @@ const SECTION = 'nko';
 export class Workspaces {
   readonly #session: Session;
   readonly #byFolder = new Map<string, Promise<Workspace>>();
+  readonly #reviewsInMemory = new Map<string, readonly ReviewRecord[]>();
   #folders: string[];
   #sentSettings: unknown;
 
@@ -49,6 +51,7 @@ export class Workspaces {
         overrides,
         isTrusted: options.isTrusted,
         isInteractive: true,
+        reviewsInMemory: this.#reviewsInMemory,
         onFailure: notices.failOnce,
       });
     });

@@ -1,5 +1,6 @@
 import { fingerprintOf, type Fingerprint } from '../review/identity.ts';
 import type { Finding } from '../rules/rule.ts';
+import { isMostlyNko } from '../script/direction.ts';
 import { hasToneMark } from '../script/marking.ts';
 import { splitWords, type Word } from '../script/words.ts';
 import type { RareWord } from './spelling-tally.ts';
@@ -18,6 +19,7 @@ export class Analysis {
   /** The words that are doubted or could come to be, by which words were open when they were judged. */
   readonly suspicions = new Map<string, readonly Suspicion[]>();
   #words: readonly Word[] | undefined;
+  #isMostlyNko: boolean | undefined;
   #fingerprint: Fingerprint | undefined;
 
   constructor(text: string) {
@@ -27,6 +29,10 @@ export class Analysis {
 
   get words(): readonly Word[] {
     return (this.#words ??= splitWords(this.text));
+  }
+
+  get isMostlyNko(): boolean {
+    return (this.#isMostlyNko ??= isMostlyNko(this.text));
   }
 
   get fingerprint(): Fingerprint {

@@ -43,14 +43,18 @@ export interface Lenience {
   readonly onFailure: (error: unknown) => void;
 }
 
+/** `ranking` is an order of the spellings that rests on more than the text, such as the sound. */
 export async function describeWord(
   document: Document,
   word: DocumentWord,
   lenience: Lenience,
+  ranking: readonly Spelling[] = [],
 ): Promise<WordDescription> {
   const { lexicon } = document.prior;
   const judged = await orWithout(judgeWord(document, word, lenience.signal), lenience);
-  const spellings = judged ? likeliest(judged.prediction) : lexicon.spellingsOf(word.text).slice(0, MAX_SPELLINGS);
+  const spellings = judged
+    ? likeliest(reordered(judged.prediction, ranking))
+    : lexicon.spellingsOf(word.text).slice(0, MAX_SPELLINGS);
   const isBare = document.toningOf(word.segment) === 'untoned';
   return {
     written: wordingOf(word.text, lexicon),
@@ -97,6 +101,11 @@ async function judgeWord(
   const [predictions = []] = await document.prior.predict([passage], signal);
   const prediction = weighedByDocument(document, word.segment, { ...predictions[index]!, word });
   return { prediction, verdict: judge(predictions.with(index, prediction))[index]! };
+}
+
+function reordered(prediction: Prediction, ranking: readonly Spelling[]): Prediction {
+  const chanceOf = ({ text }: Spelling): number => ranking.find((ranked) => ranked.text === text)?.probability ?? 0;
+  return { ...prediction, spellings: prediction.spellings.toSorted((a, b) => chanceOf(b) - chanceOf(a)) };
 }
 
 function likeliest({ word, spellings, typedProbability }: Prediction): Spelling[] {

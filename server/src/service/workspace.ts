@@ -29,6 +29,8 @@ export interface WorkspaceOptions {
   readonly anyScript?: boolean | undefined;
   /** It serves an editor, which stays open all day and asks many small questions. */
   readonly isInteractive?: boolean | undefined;
+  /** The reviews of texts that have no file, by path, where they must outlive this workspace. */
+  readonly reviewsInMemory?: Map<string, readonly ReviewRecord[]> | undefined;
   /** If given, broken settings, priors and review files are reported here and done without, rather than thrown. */
   readonly onFailure?: ((error: UserError) => void) | undefined;
 }
@@ -51,10 +53,11 @@ export class Workspace {
   readonly #settings = new FileCache<Promise<Settings>>();
   readonly #priors = new FileCache<Promise<TonePrior>>();
   readonly #reviews = new FileCache<Promise<readonly ReviewRecord[]>>();
-  readonly #reviewsInMemory = new Map<string, readonly ReviewRecord[]>();
+  readonly #reviewsInMemory: Map<string, readonly ReviewRecord[]>;
 
   constructor(options: WorkspaceOptions) {
     this.#options = options;
+    this.#reviewsInMemory = options.reviewsInMemory ?? new Map<string, readonly ReviewRecord[]>();
   }
 
   /** Pass the previous version of the same text, and only what has changed is read and analysed again. */
@@ -103,10 +106,15 @@ export class Workspace {
     this.#saveRecords(document.path, [...review.recordsAfter(revisions, 'keep'), ...review.unplaced]);
   }
 
-  /** Forgets a document that is no longer open. */
+  /** Gives a copy of a document the review of its original, unless it has one of its own. */
+  async adoptReview(path: string, original: Document): Promise<void> {
+    if ((await this.#recordsOf(path)).length > 0) return;
+    this.#saveRecords(path, original.review.recordsAfter(new Map(), 'keep'));
+  }
+
+  /** Frees what was read for a document. A review in memory stays, since a change of language also closes a text. */
   close(path: string): void {
     this.#reviews.delete(reviewPathOf(path));
-    this.#reviewsInMemory.delete(path);
   }
 
   /** Sets a value in the `.nko.json` that applies to a file, or in a new one. A last key of -1 appends to a list. */

@@ -3,7 +3,7 @@ import { t } from '@vscode/l10n';
 import type { DocumentWord } from '../../service/document.ts';
 import { hasRecording } from '../../service/hearing.ts';
 import { segmentSound, type SegmentSpeech, type WordSound } from '../../service/segment-sound.ts';
-import type { Block } from '../markup.ts';
+import type { Figure } from '../markup.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';
 import { pitchPlot, pitchSparkline } from './pitch-plot.ts';
@@ -34,21 +34,18 @@ export async function hearWord(
   return Promise.race([hearing, sleep(PATIENCE_MILLISECONDS, { isLate: true }, { ref: false })]);
 }
 
-/** `labels` are the word's syllables in Latin script. */
-export function soundBlocks({ word, speech, isLate }: Heard, labels: readonly string[], showsImages: boolean): Block[] {
-  if (isLate) return [{ paragraph: t('Still listening to the recording. Look again in a moment.') }];
-  const blocks: Block[] = [];
-  if (word && speech && word.syllables.length > 0) {
-    const syllables = word.syllables.map(({ time }, index) => ({
-      time,
-      label: labels.length === word.syllables.length ? labels[index]! : '',
-    }));
-    blocks.push(
-      showsImages
-        ? { svg: pitchPlot(speech, syllables), description: t('The pitch of the word') }
-        : { paragraph: t('Pitch: {plot}', { plot: pitchSparkline(speech, syllables) }) },
-    );
-  }
-  if (word?.abstention) blocks.push({ paragraph: word.abstention.message });
-  return blocks;
+/** The word's pitch: a figure where the client shows one, else a line of text. `labels` are its syllables in Latin. */
+export function soundParts(
+  { word, speech, isLate }: Heard,
+  labels: readonly string[],
+  showsImages: boolean,
+): { figure?: Figure; notes: string[] } {
+  if (isLate) return { notes: [t('Still listening to the recording. Look again in a moment.')] };
+  const notes = word?.abstention ? [word.abstention.message] : [];
+  if (!word?.syllables.length || !speech) return { notes };
+  const areLabelled = labels.length === word.syllables.length;
+  const syllables = word.syllables.map(({ time }, index) => ({ time, label: areLabelled ? labels[index]! : '' }));
+  return showsImages
+    ? { figure: { svg: pitchPlot(speech, syllables), description: t('The pitch of the word') }, notes }
+    : { notes: [t('Pitch: {plot}', { plot: pitchSparkline(speech, syllables) }), ...notes] };
 }

@@ -7,7 +7,7 @@ import type { SegmentSpeech } from '../../service/segment-sound.ts';
 const MARGIN_SECONDS = 0.3;
 /** A narrower range would make the wobble of a level tone look like a melody. */
 const LEAST_SEMITONES = 8;
-const [WIDTH, HEIGHT, LABEL_HEIGHT, PADDING] = [340, 64, 18, 5];
+const [WIDTH, HEIGHT, LABEL_HEIGHT, PADDING] = [280, 52, 18, 4];
 // An image cannot follow the theme, so these read on light and dark alike.
 const [INK, CURVE] = ['#8a8a8a', '#2f8fe8'];
 

@@ -32,6 +32,7 @@ export class LiveCheck {
   readonly #typed = new UnfinishedWord();
   readonly #publisher: Publisher;
   #focus: Span = { start: 0, end: 2 * REACH };
+  #hasChanged = false;
   #run = new AbortController();
 
   constructor(session: Session, file: OpenFile) {
@@ -42,6 +43,7 @@ export class LiveCheck {
 
   follow(edit?: Replacement): void {
     if (edit) {
+      this.#hasChanged = true;
       this.#reports.follow(edit);
       this.#typed.follow(edit);
       if (edit.length <= REACH) this.#focus = { start: edit.start - REACH, end: edit.start + edit.length + REACH };
@@ -122,7 +124,8 @@ export class LiveCheck {
       this.#publish(snapshot, signal);
       updatedAt = performance.now();
     };
-    if (document.piece.text.length > 2 * REACH) await sleep(PAUSE_MILLISECONDS, undefined, { signal });
+    const mayBeTyping = this.#hasChanged && document.piece.text.length > 2 * REACH;
+    if (mayBeTyping) await sleep(PAUSE_MILLISECONDS, undefined, { signal });
     await analyseInTurns(document, signal);
     const isJudged = unjudgedSegments(document).length === 0;
     await update();
