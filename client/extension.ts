@@ -1,5 +1,5 @@
-import { config as configureTranslations } from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { useLocale } from '../server/src/runtime/language.ts';
 import { registerCommands } from './commands.ts';
 import { detectLanguage } from './language.ts';
 import { registerPanel } from './panel/commands.ts';
@@ -23,8 +23,9 @@ let server: Server | undefined;
 
 /** This runs for any text, Markdown or JSON file, so it only sets up listeners. The rest waits for N'Ko. */
 export function activate(context: vscode.ExtensionContext): void {
-  // The names of the marks come from code that is shared with the server.
-  configureTranslations({ contents: vscode.l10n.bundle ?? {} });
+  // `vscode.l10n` knows only the display language, and many who read French run VS Code in English.
+  const language = vscode.workspace.getConfiguration('nko').get<string>('language');
+  useLocale(language === 'auto' ? vscode.env.language : language);
   server = new Server(context);
   for (const feature of FEATURES) context.subscriptions.push(...feature(server));
   context.subscriptions.push(...server.startWhenNeeded());

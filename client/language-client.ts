@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import { LanguageClient, RevealOutputChannelOn, TransportKind } from 'vscode-languageclient/node';
 import type { InitializationOptions } from '../server/src/lsp/messages.ts';
+import { currentLanguage } from '../server/src/runtime/language.ts';
 import { TRANSCRIPTS } from './documents.ts';
 
 export function createLanguageClient(context: vscode.ExtensionContext): LanguageClient {
   const run = { module: context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.ipc };
   const debug = { ...run, options: { execArgv: ['--inspect=6009'] } };
-  return new LanguageClient(
+  return new LocalisedClient(
     'nko',
     "N'Ko Tone",
     { run, debug },
@@ -32,6 +33,12 @@ export function createLanguageClient(context: vscode.ExtensionContext): Language
       },
     },
   );
+}
+
+class LocalisedClient extends LanguageClient {
+  protected override getLocale(): string {
+    return currentLanguage();
+  }
 }
 
 /** A default must not override `.nko.json`. */

@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { AUDIO_EXTENSIONS } from '../server/src/acoustic/audio/find.ts';
 import { COMMANDS, didMissRecording, PICK_RECORDING } from '../server/src/lsp/messages.ts';
@@ -8,9 +9,9 @@ export function registerRecordingLinks(server: Server): vscode.Disposable[] {
   const link = async (document: vscode.TextDocument | undefined): Promise<void> => {
     if (!document) return;
     const picked = await vscode.window.showOpenDialog({
-      title: vscode.l10n.t('The recording of {0}', vscode.workspace.asRelativePath(document.uri)),
+      title: t('The recording of {file}', { file: vscode.workspace.asRelativePath(document.uri) }),
       defaultUri: document.isUntitled ? undefined : vscode.Uri.joinPath(document.uri, '..'),
-      filters: { [vscode.l10n.t('Sound and video')]: AUDIO_EXTENSIONS, [vscode.l10n.t('All files')]: ['*'] },
+      filters: { [t('Sound and video')]: AUDIO_EXTENSIONS, [t('All files')]: ['*'] },
     });
     if (picked?.[0]) await server.execute(COMMANDS.linkRecording, document, undefined, picked[0].fsPath);
   };
@@ -21,7 +22,7 @@ export function registerRecordingLinks(server: Server): vscode.Disposable[] {
     server.onDidCreateClient((client) => {
       client.onNotification(didMissRecording, ({ uri, message }) => {
         void vscode.window
-          .showWarningMessage(message, vscode.l10n.t('Link a Recording…'))
+          .showWarningMessage(message, t('Link a Recording…'))
           .then((chosen) => link(chosen ? documentOf(uri) : undefined));
       });
     }),

@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { MAX_DIAGNOSTICS, type Status } from '../server/src/lsp/messages.ts';
 import type { Server } from './server.ts';
@@ -10,7 +11,7 @@ export function showStatus(server: Server): vscode.Disposable[] {
   const item = vscode.window.createStatusBarItem('nko.status', vscode.StatusBarAlignment.Right, 101);
   item.name = "N'Ko Tone";
   const listCommands = {
-    title: vscode.l10n.t('Show commands'),
+    title: t('Show commands'),
     command: 'workbench.action.quickOpen',
     arguments: [">N'Ko: "],
   };
@@ -26,7 +27,7 @@ export function showStatus(server: Server): vscode.Disposable[] {
       item.hide();
       return;
     }
-    const label = status.pending > 0 ? vscode.l10n.t("N'Ko Tone: {0} to review", status.pending) : "N'Ko Tone";
+    const label = status.pending > 0 ? t("N'Ko Tone: {count} to review", { count: status.pending }) : "N'Ko Tone";
     item.text = status.failure ? `$(warning) ${label}` : label;
     item.command = status.pending > 0 ? 'nko.review' : listCommands;
     item.tooltip = tooltipOf(status);
@@ -41,9 +42,9 @@ export function showStatus(server: Server): vscode.Disposable[] {
 }
 
 function tooltipOf({ problems, pending, failure }: Status): string {
-  const lines = [vscode.l10n.t('Problems: {0}. Guesses to review: {1}.', problems - pending, pending)];
+  const lines = [t('Problems: {problems}. Guesses to review: {pending}.', { problems: problems - pending, pending })];
   if (problems > MAX_DIAGNOSTICS)
-    lines.push(vscode.l10n.t('Those on screen and the gravest are shown, up to {0}.', MAX_DIAGNOSTICS));
-  if (failure) lines.push(vscode.l10n.t('Only the rules are at work: {0}', failure));
+    lines.push(t('Those on screen and the most severe are shown, up to {limit}.', { limit: MAX_DIAGNOSTICS }));
+  if (failure) lines.push(t('Only the rules are at work: {cause}', { cause: failure }));
   return lines.join('\n');
 }

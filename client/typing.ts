@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { COMMANDS } from '../server/src/lsp/messages.ts';
 import { codePointOf, nameOf } from '../server/src/script/names.ts';
@@ -35,9 +36,9 @@ async function pickTone(): Promise<string | undefined> {
   const items = TONE_MARKS.map(({ character, finalOnly }) => ({
     tone: character,
     name: nameOf(character)!,
-    description: [codePointOf(character), ...(finalOnly ? [vscode.l10n.t('last vowel only')] : [])].join(' · '),
+    description: [codePointOf(character), ...(finalOnly ? [t('last vowel only')] : [])].join(' · '),
   }));
-  const none = { tone: '', name: vscode.l10n.t('no mark'), description: vscode.l10n.t('reads as short high') };
+  const none = { tone: '', name: t('no mark'), description: t('reads as short high') };
   const picked = await vscode.window.showQuickPick(
     // The left-to-right marks keep the number and the name on their own sides of the sample.
     [...items, none].map(({ tone, name, description }, index) => ({
@@ -45,7 +46,7 @@ async function pickTone(): Promise<string | undefined> {
       label: `${index + 1}\u200E   ${SAMPLE_VOWEL}${tone}\u200E   ${name}`,
       description,
     })),
-    { placeHolder: vscode.l10n.t('The tone of the vowel at the caret') },
+    { placeHolder: t('The tone of the vowel at the caret') },
   );
   return picked?.tone;
 }

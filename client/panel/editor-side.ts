@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Range } from 'vscode-languageserver-protocol';
 import { COMMANDS, PICK_RECORDING } from '../../server/src/lsp/messages.ts';
@@ -65,7 +66,7 @@ export class EditorSide implements vscode.Disposable {
 
   async save({ uri }: Params<'save'>): Promise<void> {
     const document = documentOf(uri);
-    if (document?.isDirty && !(await document.save())) throw new Error(vscode.l10n.t('The file was not saved.'));
+    if (document?.isDirty && !(await document.save())) throw new Error(t('The file was not saved.'));
   }
 
   dispose(): void {

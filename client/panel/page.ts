@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
+import { currentLanguage } from '../../server/src/runtime/language.ts';
 
 /** The page holds no text of the user's, and may load nothing but our own script, style and font. */
 export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
@@ -17,7 +18,7 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri): void {
   ];
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!doctype html>
-<html lang="${vscode.l10n.bundle ? vscode.env.language : 'en'}">
+<html lang="${currentLanguage()}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}" />

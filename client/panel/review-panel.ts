@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { PANEL_METHOD } from '../../server/src/lsp/panel/messages.ts';
 import { messageOf } from '../../server/src/runtime/errors.ts';
+import { currentTranslations } from '../../server/src/runtime/language.ts';
 import { holdsNko } from '../documents.ts';
 import { documentOf, type Server } from '../server.ts';
 import { EditorSide } from './editor-side.ts';
@@ -33,7 +35,7 @@ export class ReviewPanel {
     this.#editor = new EditorSide(server, view, (uri) => {
       this.follow(uri);
     });
-    view.title = vscode.l10n.t('Review');
+    view.title = t('Review');
     view.iconPath = vscode.Uri.joinPath(server.context.extensionUri, 'media/icon.png');
     loadPage(view.webview, server.context.extensionUri);
 
@@ -48,7 +50,7 @@ export class ReviewPanel {
   follow(uri: vscode.Uri): void {
     if (uri.toString() === this.#uri) return;
     this.#uri = uri.toString();
-    this.#view.title = vscode.l10n.t('Review {0}', posix.basename(uri.path));
+    this.#view.title = t('Review {file}', { file: posix.basename(uri.path) });
     clearTimeout(this.#timers.get('caret'));
     this.tell({ event: 'document', uri: this.#uri });
   }
@@ -114,7 +116,7 @@ export class ReviewPanel {
   }
 
   async #answer({ name, params }: Request): Promise<unknown> {
-    if (name === 'ready') return vscode.l10n.bundle ?? {};
+    if (name === 'ready') return currentTranslations();
     if (EditorSide.answers(name)) return this.#editor[name](params as never);
     if (name === 'rows') await loadIfInTab(params.uri);
     return (await this.#server.client()).sendRequest(PANEL_METHOD + name, params);

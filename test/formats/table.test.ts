@@ -40,7 +40,7 @@ describe('a table as people save it', () => {
 
   it('reports the rest of a broken line, which would pass for an id', async () => {
     const file = `id,text\n1,${A}\n${KA} ${NA}\n${NA}\n`;
-    expect(await faultsOf('a.csv', file)).toEqual(['row 3: This row has 1 fields, but the header has 2.']);
+    expect(await faultsOf('a.csv', file)).toEqual(['row 3: The header has 2 fields, but this row has 1.']);
   });
 
   it('gives the header and each row, line breaks in quotes and all', async () => {
@@ -53,7 +53,7 @@ describe('a table as people save it', () => {
     const file = `id,text\n1,"${NA}\n2,${A}\n3,${NA},${NA}\n4,"${KA}"\n`;
     expect(await faultsOf('a.csv', file)).toEqual([
       'row 2: This quote is not closed at the end of its field.',
-      'row 4: This row has 3 fields, but the header has 2.',
+      'row 4: The header has 2 fields, but this row has 3.',
     ]);
     expect(await textsOf('a.csv', file)).toEqual([A, KA]);
   });

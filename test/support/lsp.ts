@@ -1,4 +1,5 @@
 // An editor for tests: it keeps texts, applies edits, and talks to a server in this process over the real protocol.
+import { spawn } from 'node:child_process';
 import { PassThrough } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
@@ -28,16 +29,35 @@ export async function startEditor({
   options = {},
   settings = {},
   hasFolder = true,
+  locale = undefined,
 } = {}) {
-  const [toServer, toClient] = [new PassThrough(), new PassThrough()];
-  startServer(createConnection(new StreamMessageReader(toServer), new StreamMessageWriter(toClient)));
+  // A language holds for a whole process and its workers, which the other tests share.
+  const { toServer, toClient } = locale ? serveInOwnProcess() : serveHere();
   const editor = new Editor(createProtocolConnection(toClient, toServer), folderWith(files), settings);
   onTestFinished(() => editor.stop());
   const rootUri = hasFolder ? editor.uriOf('') : null;
   const initializationOptions = { wantsStatus: true, ...options };
-  editor.server = await editor.request('initialize', { processId: null, rootUri, capabilities, initializationOptions });
+  editor.server = await editor.request('initialize', {
+    processId: null,
+    rootUri,
+    locale,
+    capabilities,
+    initializationOptions,
+  });
   await editor.notify('initialized', {});
   return editor;
+}
+
+function serveHere() {
+  const [toServer, toClient] = [new PassThrough(), new PassThrough()];
+  startServer(createConnection(new StreamMessageReader(toServer), new StreamMessageWriter(toClient)));
+  return { toServer, toClient };
+}
+
+function serveInOwnProcess() {
+  const server = spawn(process.execPath, ['dist/cli.js', 'lsp']);
+  onTestFinished(() => void server.kill());
+  return { toServer: server.stdin, toClient: server.stdout };
 }
 
 class Editor {

@@ -21,6 +21,13 @@ const TONE_NAMES: Readonly<Record<ToneClass, () => string>> = {
   falling: () => t('Falling'),
 };
 
+const SEVERITY_NAMES: Readonly<Record<RuleFigures['severity'], () => string>> = {
+  error: () => t('error'),
+  warning: () => t('warning'),
+  info: () => t('info'),
+  hint: () => t('hint'),
+};
+
 /** Makes the link to a file, or to a position in it. */
 type LinkTo = (path: string, position?: Position) => VNode;
 
@@ -99,7 +106,7 @@ function Rules({ rules, linkTo }: { rules: readonly RuleFigures[]; linkTo: LinkT
         <details key={rule}>
           <summary>
             <span>
-              {rule} <small>{severity}</small>
+              {rule} <small>{SEVERITY_NAMES[severity]()}</small>
             </span>
             <Meter share={count / rules[0]!.count}>{counted(count)}</Meter>
           </summary>
@@ -129,7 +136,11 @@ function Tones({ tones }: Pick<Overview, 'tones'>): VNode {
 
 function Share({ part, whole }: { part: number; whole: number }): VNode {
   const share = part / Math.max(1, whole);
-  return <Meter share={share}>{part === 0 || part === whole ? `${100 * share}%` : percent(share)}</Meter>;
+  return (
+    <Meter share={share}>
+      {part === 0 || part === whole ? t('{figure}%', { figure: 100 * share }) : percent(share)}
+    </Meter>
+  );
 }
 
 function Paged<Item>({ items, render }: { items: readonly Item[]; render: (item: Item) => ComponentChildren }): VNode {
@@ -143,7 +154,7 @@ function Paged<Item>({ items, render }: { items: readonly Item[]; render: (item:
       {hidden > 0 && (
         <li>
           <button onClick={() => (limit.value *= 4)}>
-            {t('Show more of the other {count}', { count: counted(hidden) })}
+            {t('Show more ({count} hidden)', { count: counted(hidden) })}
           </button>
         </li>
       )}

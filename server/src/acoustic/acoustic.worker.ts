@@ -1,9 +1,12 @@
+import { inheritTranslations } from '../runtime/translations.ts';
 import { readAudio, type Excerpt } from './audio/read.ts';
 import { encodeWav } from './audio/wav.ts';
 import { runNetwork } from './network.ts';
 import { trackPitch } from './pitch/track.ts';
 import type { RegisterEstimate } from './register/estimator.ts';
 import { PROSODY_FEATURES, prosodyFeatures, type Prosody } from './register/prosody.ts';
+
+inheritTranslations();
 
 export { alignWindow } from './align/window.ts';
 

@@ -27,8 +27,10 @@ export function untonedFinding({ start, end }: Span, laterSegments: number): Fin
   const message =
     laterSegments === 0
       ? t('This text has no tone marks, so every vowel reads as high. Restore its tones.')
-      : t('This text and the {count} lines or segments after it have no tone marks. Restore their tones.', {
-          count: laterSegments,
-        });
+      : laterSegments === 1
+        ? t('This text and the line or segment after it have no tone marks. Restore their tones.')
+        : t('This text and the {count} lines or segments after it have no tone marks. Restore their tones.', {
+            count: laterSegments,
+          });
   return { rule: untonedText.id, start, end, message, suggestions: [] };
 }

@@ -85,7 +85,7 @@ class Table implements Reader {
     found.fault(
       'row',
       { start: slipped.start, end },
-      t('This row has {fields} fields, but the header has {columns}.', counts),
+      t('The header has {columns} fields, but this row has {fields}.', counts),
     );
     return false;
   }

@@ -5,6 +5,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
+import { useLocale } from '../runtime/language.ts';
 import { serveCodeActions } from './actions/code-actions.ts';
 import { serveAudioCommands } from './audio/commands.ts';
 import { serveWorkspaceCheck } from './check-workspace.ts';
@@ -41,6 +42,7 @@ const OF_THE_SESSION: ServerCapabilities = {
 /** Serves one client; by default, over the transport that the command line names. */
 export function startServer(connection: Connection = createConnection()): void {
   connection.onInitialize((params) => {
+    useLocale(params.locale);
     const session = new Session(connection, params);
     const capabilities = FEATURES.map((feature) => feature(session)).reduce(
       (all, own) => ({ ...all, ...own, workspace: { ...all.workspace, ...own.workspace } }),

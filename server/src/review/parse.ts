@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { GATE_STATES } from '../resolution/gate.ts';
 import { parseStoredJson } from '../runtime/json.ts';
@@ -13,8 +14,8 @@ const entry = v.variant('status', [
 ]);
 
 const reviewFile = v.object({
-  format: v.literal('nko-review', 'not a review file'),
-  version: v.literal(1, "this version of the format needs a newer N'Ko Tone"),
+  format: v.literal('nko-review', () => t('not a review file')),
+  version: v.literal(1, () => t("this version of the format needs a newer N'Ko Tone")),
   segments: v.array(
     v.object({
       line: count,

@@ -54,7 +54,8 @@ export function tonePatternOf(word: string): string {
     ({ tone, length, isFinal }) =>
       LEVELS[toneClassOf(tone)] + (length === 'long' ? ':' : '') + (isFinal && hasFloatingLow(word, tone) ? '(L)' : ''),
   );
-  return levels.join('.');
+  // French writes B, for "bas".
+  return levels.join('.').replaceAll('L', t('L'));
 }
 
 const LEVELS: Readonly<Record<ToneClass, string>> = { unmarked: 'H', high: 'H', falling: 'H', low: 'L', rising: 'LH' };

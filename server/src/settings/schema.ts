@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { ALL_RULES } from '../checks/catalogue.ts';
 
@@ -8,8 +9,8 @@ function described<Schema extends v.GenericSchema>(
   return v.optional(v.pipe(schema, v.description(description)));
 }
 
-function unknownKey(message: string): (issue: v.StrictObjectIssue) => string {
-  return (issue) => (issue.expected === 'never' ? message : issue.message);
+function unknownKey(message: () => string): (issue: v.StrictObjectIssue) => string {
+  return (issue) => (issue.expected === 'never' ? message() : issue.message);
 }
 
 const level = v.picklist(['error', 'warning', 'info', 'hint', 'off']);
@@ -19,13 +20,13 @@ export const settingsSchema = v.strictObject(
   {
     $schema: v.optional(v.string()),
     version: described(
-      v.literal(1, "this version of the format needs a newer N'Ko Tone"),
+      v.literal(1, () => t("this version of the format needs a newer N'Ko Tone")),
       'The version of this format. Absent means 1.',
     ),
     rules: described(
       v.strictObject(
         Object.fromEntries(ALL_RULES.map((rule) => [rule.id, described(level, rule.description)])),
-        unknownKey('not a rule'),
+        unknownKey(() => t('not a rule')),
       ),
       'The severity of each rule, or `off`.',
     ),
@@ -49,7 +50,7 @@ export const settingsSchema = v.strictObject(
       'Recordings linked by hand: the path of a transcript, and the path of its audio.',
     ),
   },
-  unknownKey('not a setting'),
+  unknownKey(() => t('not a setting')),
 );
 
 export type SettingsFile = v.InferOutput<typeof settingsSchema>;

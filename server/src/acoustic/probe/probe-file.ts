@@ -1,3 +1,4 @@
+import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { parseStoredJson } from '../../runtime/json.ts';
 
@@ -5,8 +6,8 @@ const numbers = v.array(v.number());
 
 const probeFile = v.pipe(
   v.object({
-    format: v.literal('nko-probe', 'not a probe'),
-    version: v.literal(1, "this version of the format needs a newer N'Ko Tone"),
+    format: v.literal('nko-probe', () => t('not a probe')),
+    version: v.literal(1, () => t("this version of the format needs a newer N'Ko Tone")),
     /** The user's labels, with the N'Ko tone that each stands for, if any. */
     tones: v.array(
       v.object({ label: v.string(), shape: v.nullable(v.picklist(['high', 'low', 'rising', 'falling'])) }),
@@ -25,7 +26,7 @@ const probeFile = v.pipe(
     ({ tones, biases, weights, usualScores = biases }) =>
       [biases, weights, usualScores].every(({ length }) => length === tones.length) &&
       weights.every((row) => row.length === weights[0]!.length),
-    'it needs a bias and a full row of weights for each tone',
+    () => t('it needs a bias and a full row of weights for each tone'),
   ),
 );
 

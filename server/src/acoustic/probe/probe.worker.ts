@@ -1,9 +1,12 @@
+import { inheritTranslations } from '../../runtime/translations.ts';
 import { readAudio, type Excerpt } from '../audio/read.ts';
 import { SAMPLE_RATE } from '../audio/samples.ts';
 import { trackPitch, type PitchTrack } from '../pitch/track.ts';
 import type { Clip } from './clips.ts';
 import { layerMeans } from './layer-means.ts';
 import { onModel, openModel, type OpenModel, type SpeechModel } from './speech-model.ts';
+
+inheritTranslations();
 
 export async function trackExcerpt({ recording, span }: Excerpt): Promise<{ track: PitchTrack; seconds: number }> {
   const samples = await readAudio(recording, span);

@@ -11,6 +11,6 @@ export function abstentionNotice({ abstentions, heardWords }: Hearing): Notice |
   const effect =
     heardWords === 0
       ? t('The sound was not used.')
-      : t('The sound was used for {heard} words, and not for {count}.', { heard: heardWords, count });
+      : t('Words heard: {heard}. Not heard: {count}.', { heard: heardWords, count });
   return { message: `${commonest.message} ${effect}`, lacksRecording: commonest.reason === 'unavailable' };
 }

@@ -1,3 +1,5 @@
+import { t } from '@vscode/l10n';
+
 const MAGIC = 0x314f4b4e; // "NKO1": the format and its version.
 const HEADER_WORDS = 2;
 const BLOCK_START = 0x07c0;
@@ -30,7 +32,7 @@ export class StringTable {
       4 * (HEADER_WORDS + 2 * rows),
     );
     if (magic !== MAGIC || this.#valueStarts[rows - 1] !== this.#values.length) {
-      throw new Error('It is not a whole word table.');
+      throw new Error(t('It is not a whole word table.'));
     }
   }
 

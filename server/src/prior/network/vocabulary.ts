@@ -1,3 +1,5 @@
+import { t } from '@vscode/l10n';
+
 import { readFileSync } from 'node:fs';
 
 /** From the hash of a feature to its row of an embedding table; 0 for a feature that training did not keep. */
@@ -7,7 +9,7 @@ export type Vocabulary = (hash: number) => number;
 export function readVocabularies(path: string): { syllables: Vocabulary; gaps: Vocabulary } {
   const numbers = new Int32Array(new Uint8Array(readFileSync(path)).buffer);
   const [syllables = 0, gaps = 0] = numbers;
-  if (numbers.length !== 2 + syllables + gaps) throw new Error(`${path} is cut short.`);
+  if (numbers.length !== 2 + syllables + gaps) throw new Error(t('{path} is cut short.', { path }));
   return {
     syllables: vocabularyOf(numbers.subarray(2, 2 + syllables)),
     gaps: vocabularyOf(numbers.subarray(2 + syllables)),

@@ -1,3 +1,4 @@
+import { inheritTranslations } from '../../runtime/translations.ts';
 import { correct } from '../learn/correct.ts';
 import { likeliestPaths, LOGITS_PER_SLOT, probabilityOf } from './chain.ts';
 import { habitsOf, type Model } from './model.ts';
@@ -5,6 +6,8 @@ import { Packer, type PackedPredictions } from './packed.ts';
 import { baseScores } from './scores.ts';
 import { sentenceOf } from './sentence.ts';
 import type { Window } from './windows.ts';
+
+inheritTranslations();
 
 export { fitCorrections } from '../learn/fit.ts';
 
