@@ -61,7 +61,7 @@ it('beats the text with the right recordings, and does no harm with the wrong on
     );
   const hiss = scratchFile('noise.wav', encodeWav(noise(3)));
   expect(heardFrom((at) => tested[at].audio_filepath)).toBeLessThanOrEqual(Math.min(9, 0.7 * byText));
-  expect(heardFrom((at) => tested.at(at - 1).audio_filepath)).toBeLessThanOrEqual(byText + 0.5);
+  expect(heardFrom((at) => tested.at(at - 100).audio_filepath)).toBeLessThanOrEqual(byText + 0.5);
   expect(heardFrom(() => hiss)).toBeLessThanOrEqual(byText + 0.5);
 });
 

@@ -69,7 +69,6 @@ def speak(espeak: ctypes.CDLL, text: str) -> tuple[bytes, list[tuple[str, float,
     sound = bytearray()
     starts: list[tuple[str, float]] = []
 
-    @ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.POINTER(Event))
     def receive(samples: int, count: int, events: Any) -> int:
         sound.extend(ctypes.string_at(samples, 2 * count) if samples else b"")
         index = 0
@@ -81,7 +80,8 @@ def speak(espeak: ctypes.CDLL, text: str) -> tuple[bytes, list[tuple[str, float,
             index += 1
         return 0
 
-    espeak.espeak_SetSynthCallback(receive)
+    callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.POINTER(Event))(receive)
+    espeak.espeak_SetSynthCallback(callback)
     espeak.espeak_SetVoiceByName(f"{random.choice(LANGUAGES)}+{random.choice(VOICES)}".encode())
     espeak.espeak_SetParameter(RATE, random.randint(115, 190), 0)
     espeak.espeak_SetParameter(PITCH, random.randint(25, 80), 0)

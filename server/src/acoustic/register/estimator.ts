@@ -35,7 +35,7 @@ export interface RegisterEstimate {
 }
 
 /** The paper's rule gives only a side. This is about how the odds grow with the distance from the baseline. */
-const LOG_ODDS_PER_SEMITONE = 0.7;
+const LOG_ODDS_PER_SEMITONE = 0.5;
 
 /** The ear that the `acoustic` setting names: `builtin`, `rule`, or a folder of models trained like the built-in ones. */
 export function earNamed(name: string): Ear {
