@@ -17,7 +17,7 @@ export function isOwnText(path: string, text: string): boolean {
   return hasOwnName(path) || OWN_HEADER.test(text.slice(0, HEADER_BYTES));
 }
 
-function hasOwnName(path: string): boolean {
+export function hasOwnName(path: string): boolean {
   return basename(path) === SETTINGS_FILE_NAME || path.endsWith(REVIEW_FILE_SUFFIX);
 }
 

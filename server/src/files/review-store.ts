@@ -1,14 +1,28 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { t } from '@vscode/l10n';
 import type { ReviewRecord } from '../review/record.ts';
 import { UserError } from '../runtime/errors.ts';
 import { onFile } from './file-errors.ts';
 import { REVIEW_FILE_SUFFIX } from './own-files.ts';
+import { isLink, realPathOf } from './paths.ts';
 import { MAX_STORED_FILE_BYTES, readText, readTextIfPresent } from './read.ts';
 import { writeFileAtomically } from './write.ts';
 
+const MAX_NAME_BYTES = 255;
+const SHORTENED_NAME = /^.{0,56}/su;
+
+/** Beside the file that a link leads to, so that its guesses are pending under every name, unless the link has one. */
 export function reviewPathOf(transcriptPath: string): string {
-  return transcriptPath + REVIEW_FILE_SUFFIX;
+  const path = reviewPathBeside(transcriptPath);
+  return existsSync(path) || !isLink(transcriptPath) ? path : reviewPathBeside(realPathOf(transcriptPath));
+}
+
+function reviewPathBeside(transcriptPath: string): string {
+  const name = basename(transcriptPath);
+  if (Buffer.byteLength(name + REVIEW_FILE_SUFFIX) <= MAX_NAME_BYTES) return transcriptPath + REVIEW_FILE_SUFFIX;
+  return join(dirname(transcriptPath), `${SHORTENED_NAME.exec(name)![0]}.${crc32(name)}${REVIEW_FILE_SUFFIX}`);
 }
 
 export async function loadReview(transcriptPath: string): Promise<readonly ReviewRecord[]> {
@@ -18,8 +32,8 @@ export async function loadReview(transcriptPath: string): Promise<readonly Revie
   return parseReviewFile(readText(path).text, path);
 }
 
-/** Leaves no file where there is nothing to record. */
-export function saveReview(transcriptPath: string, records: readonly ReviewRecord[]): void {
+/** Leaves no file where there is nothing to record. It quotes the text, so a new one is as private as `origin`. */
+export function saveReview(transcriptPath: string, records: readonly ReviewRecord[], origin = transcriptPath): void {
   const path = reviewPathOf(transcriptPath);
   if (records.length === 0) {
     onFile(path, () => {
@@ -28,7 +42,7 @@ export function saveReview(transcriptPath: string, records: readonly ReviewRecor
     return;
   }
   const text = formatReviewFile(records, path);
-  if (text !== readTextIfPresent(path)) writeFileAtomically(path, text);
+  if (text !== readTextIfPresent(path)) writeFileAtomically(path, text, origin);
 }
 
 /** Follows a transcript that has been renamed. */

@@ -14,10 +14,13 @@ export class Replacement {
   readonly #path: string;
   readonly #target: string;
   readonly #before: fs.BigIntStats | undefined;
+  readonly #origin: string | undefined;
   #draft: { path: string; descriptor: number } | undefined;
 
-  constructor(path: string) {
+  /** `origin` is the file that the content comes from. If that is private, a new file is as private. */
+  constructor(path: string, origin?: string) {
     this.#path = path;
+    this.#origin = origin;
     this.#before = onFile(path, () => statusOf(path));
     // A link stays a link: the file behind it is replaced.
     this.#target = this.#before ? onFile(path, () => fs.realpathSync(path)) : path;
@@ -57,9 +60,10 @@ export class Replacement {
     if (this.#draft) return this.#draft;
     if (this.#before) this.#requireWritable(this.#before);
     const path = join(dirname(this.#target), `.${basename(this.#target).slice(0, 60)}.${crypto.randomUUID()}.tmp`);
-    this.#draft = { path, descriptor: fs.openSync(path, 'wx', this.#before ? 0o600 : 0o666) };
+    const permissions = this.#before ?? privacyOf(this.#origin);
+    this.#draft = { path, descriptor: fs.openSync(path, 'wx', permissions ? 0o600 : 0o666) };
     unfinished.add(this);
-    if (this.#before) copyPermissions(this.#before, this.#draft.descriptor);
+    if (permissions) setPermissions(permissions, this.#draft.descriptor);
     return this.#draft;
   }
 
@@ -73,8 +77,8 @@ export class Replacement {
 }
 
 /** Replaces or creates a file in one step. */
-export function writeFileAtomically(path: string, content: string | Uint8Array): void {
-  const replacement = new Replacement(path);
+export function writeFileAtomically(path: string, content: string | Uint8Array, origin?: string): void {
+  const replacement = new Replacement(path, origin);
   try {
     replacement.append(typeof content === 'string' ? Buffer.from(content) : content);
     replacement.commit();
@@ -96,12 +100,23 @@ function isSameVersion(a: fs.BigIntStats | undefined, b: fs.BigIntStats | undefi
   return a?.ino === b?.ino && a?.size === b?.size && a?.ctimeNs === b?.ctimeNs && a?.mtimeNs === b?.mtimeNs;
 }
 
-function copyPermissions({ uid, gid, mode }: fs.BigIntStats, descriptor: number): void {
+type Permissions = Pick<fs.BigIntStats, 'uid' | 'gid' | 'mode'>;
+
+/** For a file that not everyone may read, the permissions of one made from it. */
+function privacyOf(path: string | undefined): Permissions | undefined {
+  const status = path === undefined ? undefined : statusOf(path);
+  if (!status?.isFile() || status.mode & 0o004n) return undefined;
+  return { uid: status.uid, gid: status.gid, mode: (status.mode & 0o060n) | 0o600n };
+}
+
+function setPermissions({ uid, gid, mode }: Permissions, descriptor: number): void {
   try {
     // Only root can give a file away, but a member of its group can keep that.
     fs.fchownSync(descriptor, process.getuid?.() === 0 ? Number(uid) : -1, Number(gid));
   } catch {
     // Some file systems have no owners.
   }
-  fs.fchmodSync(descriptor, Number(mode & 0o7777n));
+  // What one group was allowed must not pass to another, which gets what everyone else has.
+  const isSameGroup = fs.fstatSync(descriptor).gid === Number(gid);
+  fs.fchmodSync(descriptor, Number(isSameGroup ? mode & 0o7777n : (mode & 0o707n) | ((mode & 0o007n) << 3n)));
 }

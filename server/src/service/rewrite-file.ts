@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { encode } from '../files/encoding.ts';
+import { realPathOf } from '../files/paths.ts';
 import type { Piece } from '../files/pieces.ts';
 import { loadReview, saveReview } from '../files/review-store.ts';
 import { Replacement } from '../files/write.ts';
@@ -17,6 +18,8 @@ export function editedBytes({ text, encoding, isFirst }: Piece, edits: readonly 
 /** Writes a changed transcript and its review file, piece by piece. Nothing is replaced before `commit`. */
 export class FileRewrite {
   readonly #target: string;
+  /** The file whose privacy a new review file takes. */
+  readonly #origin: string;
   readonly #isInPlace: boolean;
   readonly #replacement: Replacement;
   readonly #records: ReviewRecord[][] = [];
@@ -29,8 +32,9 @@ export class FileRewrite {
   /** Make it before the source is read, so that a change to the target from then on is noticed. */
   constructor(source: string, target = source) {
     this.#target = target;
-    this.#replacement = new Replacement(target);
-    this.#isInPlace = isSameFile(source, target);
+    this.#replacement = new Replacement(target, source);
+    this.#origin = existsSync(target) ? target : source;
+    this.#isInPlace = realPathOf(source) === realPathOf(target);
   }
 
   add(document: Document, { edits, revisions }: Change): void {
@@ -57,7 +61,7 @@ export class FileRewrite {
     const earlier = await loadReview(this.#target);
     const needsReview = this.#hasRevisions || !this.#isInPlace;
     const record = (): void => {
-      if (needsReview) saveReview(this.#target, this.#records.flat());
+      if (needsReview) saveReview(this.#target, this.#records.flat(), this.#origin);
     };
     if (this.#isInPlace && !this.#hasEdits) {
       record();
@@ -67,7 +71,7 @@ export class FileRewrite {
       // The review goes first: whenever the process ends, no guess stands in the file as a person's mark.
       this.#replacement.commit(record);
     } catch (error) {
-      if (needsReview) saveReview(this.#target, earlier);
+      if (needsReview) saveReview(this.#target, earlier, this.#origin);
       throw error;
     }
     return true;
@@ -82,9 +86,4 @@ export class FileRewrite {
     this.#held = undefined;
     this.#replacement.append(editedBytes(piece, edits));
   }
-}
-
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
-  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
