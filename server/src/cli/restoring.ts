@@ -8,7 +8,7 @@ import type { Restoration, RestoreOptions } from '../service/restore.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { findFiles, forEachFile, priorOption, withInputs, type InputOptions } from './inputs.ts';
 import { JsonArray } from './json-array.ts';
-import { requireFit, rewrite, withDestination, type Destination } from './rewrite.ts';
+import { requireFit, rewrite, withDestination, writesFile, type Destination } from './rewrite.ts';
 import { counted, note, showProgress } from './terminal.ts';
 
 export interface RestoringOptions extends InputOptions, Destination {
@@ -60,9 +60,9 @@ export async function runRestoring(
 }
 
 /** Ends a run with its count of words by state. */
-export function noteStates(verb: string, counts: Record<GateState, number>, { write, out, diff }: Destination): void {
+export function noteStates(verb: string, counts: Record<GateState, number>, destination: Destination): void {
   const total = GATE_STATES.reduce((sum, state) => sum + counts[state], 0);
-  if (total > counts.stable && (write || out !== undefined) && !diff) {
+  if (total > counts.stable && writesFile(destination)) {
     note('Words that are not stable are pending in the .nko-review.json beside their file.');
   }
   note(`${verb} ${counted(total, 'word')}: ${GATE_STATES.map((state) => `${counts[state]} ${state}`).join(', ')}.`);

@@ -7,6 +7,7 @@ import type { Document } from '../service/document.ts';
 import { editedBytes, FileRewrite } from '../service/rewrite-file.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { readWellFormed } from './inputs.ts';
+import { requireReplaceable } from './out-file.ts';
 import { print } from './terminal.ts';
 import { diffHeader, diffHunks } from './unified-diff.ts';
 
@@ -18,6 +19,9 @@ export interface Destination {
   /** Standard output carries a report, so the text is not printed. */
   readonly isQuiet?: boolean;
 }
+
+/** Replacing what these lead to would lose what the shell has written there, as with `>>`. */
+const STANDARD_OUTPUT_NAMES = ['-', '/dev/stdout', '/dev/fd/1', '/proc/self/fd/1'];
 
 export function withDestination(command: Command): Command {
   return command
@@ -32,6 +36,11 @@ export function requireFit(files: readonly string[], { write, out, diff }: Desti
   if (write && !diff && files.includes(STANDARD_INPUT)) throw new UserError('--write cannot change standard input.');
 }
 
+/** Whether the result goes to a file, rather than to standard output. */
+export function writesFile({ write, out, diff }: Destination): boolean {
+  return !diff && (out === undefined ? write === true : !STANDARD_OUTPUT_NAMES.includes(out));
+}
+
 /** Makes a change to one file and sends the result to its destination. Returns whether a file was written. */
 export async function rewrite(
   workspace: Workspace,
@@ -39,9 +48,9 @@ export async function rewrite(
   destination: Destination,
   changeOf: (document: Document) => Change | Promise<Change>,
 ): Promise<boolean> {
-  const { write, out, diff, isQuiet } = destination;
-  const target = diff || out === '-' ? undefined : write ? path : out;
-  const file = target === undefined ? undefined : new FileRewrite(path, target);
+  const { out, diff, isQuiet } = destination;
+  const file = writesFile(destination) ? new FileRewrite(path, out) : undefined;
+  if (file && out !== undefined) await requireReplaceable(out, path);
   let header = diffHeader(path);
   try {
     for await (const document of readWellFormed(workspace, path)) {
