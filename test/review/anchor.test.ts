@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anchor } from '../../server/src/review/anchor.ts';
-import { identify } from '../../server/src/review/identity.ts';
+import { identify, withTellingMarks } from '../../server/src/review/identity.ts';
 import { crc32 } from 'node:zlib';
 
 // Anchoring sees only letters, so Latin words stand in for N'Ko. A starred word is pending.
@@ -9,11 +9,11 @@ const identitiesOf = (lines: string[]) =>
   identify(
     lines
       .map((line) => line.replaceAll('*', ''))
-      .map((letters) => ({ tier: '', fingerprint: { letters, checksum: crc32(letters) } })),
+      .map((letters) => ({ tier: '', fingerprint: { letters, checksum: crc32(letters), marks: 0 } })),
   );
 
 function recordsOf(lines: string[]) {
-  return identitiesOf(lines).flatMap((identity, at) => {
+  return withTellingMarks(identitiesOf(lines)).flatMap((identity, at) => {
     const words = lines[at]
       .split(' ')
       .flatMap((spelling, index) => (spelling.startsWith('*') ? { index, spelling, status: 'bare' as const } : []));

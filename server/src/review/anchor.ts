@@ -14,6 +14,7 @@ export interface Anchoring {
 type Likeness = (a: Identity) => string;
 
 // Among segments with the same letters, from the surest sign to the weakest.
+const BY_MARKS: Likeness = ({ marks }) => `${marks}`;
 const BY_NEIGHBOURS: readonly Likeness[] = [
   ({ follows, precedes, occurrence }) => `${follows} ${precedes} ${occurrence}`,
   ({ follows, precedes }) => `${follows} ${precedes}`,
@@ -24,7 +25,7 @@ const BY_ORDER: readonly Likeness[] = [({ occurrence }) => `${occurrence}`, () =
 
 const lastAnchorings = new WeakMap<
   readonly ReviewRecord[],
-  { segments: readonly Fingerprinted[]; lastLine: number; anchoring: Anchoring }
+  { segments: readonly Fingerprinted[]; lastLine: number; toldByMarks: ReadonlySet<string>; anchoring: Anchoring }
 >();
 
 /** As `anchor`, and at once if no letter has changed since the last time, as when a person corrects tones. */
@@ -35,11 +36,14 @@ export function anchorAgain(
 ): Anchoring {
   const last = lastAnchorings.get(records);
   const isAsBefore = ({ tier, fingerprint }: Fingerprinted, index: number): boolean =>
-    tier === segments[index]!.tier && fingerprint.letters === segments[index]!.fingerprint.letters;
+    tier === segments[index]!.tier &&
+    fingerprint.letters === segments[index]!.fingerprint.letters &&
+    (fingerprint.marks === segments[index]!.fingerprint.marks || !last?.toldByMarks.has(fingerprint.letters));
   if (last?.lastLine === lastLine && last.segments.length === segments.length && last.segments.every(isAsBefore))
     return last.anchoring;
   const anchoring = anchor(records, identify(segments), lastLine);
-  lastAnchorings.set(records, { segments, lastLine, anchoring });
+  const toldByMarks = new Set(records.flatMap(({ marks, letters }) => (marks === undefined ? [] : letters)));
+  lastAnchorings.set(records, { segments, lastLine, toldByMarks, anchoring });
   return anchoring;
 }
 
@@ -51,24 +55,28 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
   const entries = new Map<number, readonly ReviewEntry[]>();
   const placed = new Set<ReviewRecord>();
   const segmentsByLetters = groupBy(segments.keys(), (index) => segments[index]!.letters);
+  // Where a namesake is known to have other marks, it must not inherit the record of a line that is gone.
+  const withMarks = records.filter(({ marks }) => marks !== undefined);
+  const remaining = new Set(withMarks.length > 0 ? withoutDeleted(withMarks, segments) : []);
 
   for (const [letters, namesakes] of groupBy(records, (record) => record.letters)) {
     const candidates = segmentsByLetters.get(letters) ?? [];
     // The usual case, which an editor meets thousands of times on each keystroke.
     const only = namesakes.length === 1 && candidates.length === 1 ? namesakes[0]! : undefined;
-    if (only && only.line <= lastLine && only.tier === segments[candidates[0]!]!.tier) {
+    if (only && only.marks === undefined && only.line <= lastLine && only.tier === segments[candidates[0]!]!.tier) {
       entries.set(candidates[0]!, only.words);
       placed.add(only);
       continue;
     }
-    for (const likeness of [...BY_NEIGHBOURS, ...BY_ORDER]) {
+    for (const likeness of [BY_MARKS, ...BY_NEIGHBOURS, ...BY_ORDER]) {
       const waiting = namesakes.filter((record) => !placed.has(record));
       const free = candidates.filter((index) => !entries.has(index));
       if (waiting.length === 0 || free.length === 0) break;
       const keyOf = (identity: Identity): string => `${likeness(identity)} ${identity.tier}`;
       const queues = groupBy(free.reverse(), (index) => keyOf(segments[index]!));
       for (const record of waiting) {
-        if (record.line > lastLine && BY_ORDER.includes(likeness)) continue;
+        if (record.line > lastLine && !BY_NEIGHBOURS.includes(likeness)) continue;
+        if (record.marks !== undefined && !remaining.has(record) && BY_ORDER.includes(likeness)) continue;
         const index = queues.get(keyOf(record))?.pop();
         if (index === undefined) continue;
         entries.set(index, record.words);

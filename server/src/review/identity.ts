@@ -8,11 +8,13 @@ import type { Identity } from './record.ts';
 export interface Fingerprint {
   readonly letters: string;
   readonly checksum: number;
+  readonly marks: number;
 }
 
 export function fingerprintOf(text: string): Fingerprint {
-  const letters = canonical(stripTones(Array.from(splitWords(text), (word) => word.text).join(' ')));
-  return { letters, checksum: crc32(letters) };
+  const words = Array.from(splitWords(text), (word) => word.text).join(' ');
+  const letters = canonical(stripTones(words));
+  return { letters, checksum: crc32(letters), marks: crc32(words) };
 }
 
 export interface Fingerprinted {
@@ -27,12 +29,13 @@ export function identify(segments: readonly Fingerprinted[]): Identity[] {
     const checksumAt = (position: number): number => segments[indices[position] ?? -1]?.fingerprint.checksum ?? 0;
     const occurrences = new Map<string, number>();
     indices.forEach((index, position) => {
-      const { letters } = segments[index]!.fingerprint;
+      const { letters, marks } = segments[index]!.fingerprint;
       const occurrence = occurrences.get(letters) ?? 0;
       occurrences.set(letters, occurrence + 1);
       identities[index] = {
         tier,
         letters,
+        marks,
         occurrence,
         follows: checksumAt(position - 1),
         precedes: checksumAt(position + 1),
@@ -40,4 +43,15 @@ export function identify(segments: readonly Fingerprinted[]): Identity[] {
     });
   }
   return identities;
+}
+
+/** Identities as they are stored. Marks that a namesake shares would lead a record to it once its own line is edited. */
+export function withTellingMarks(identities: readonly Identity[]): Identity[] {
+  const telling = new Set<Identity>();
+  for (const namesakes of groupBy(identities, ({ tier, letters }) => `${letters}\n${tier}`).values()) {
+    if (namesakes.length === 1) continue;
+    for (const alike of groupBy(namesakes, ({ marks }) => marks).values())
+      if (alike.length === 1) telling.add(alike[0]!);
+  }
+  return identities.map((identity) => (telling.has(identity) ? identity : { ...identity, marks: undefined }));
 }

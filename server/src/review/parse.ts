@@ -21,6 +21,7 @@ const reviewFile = v.object({
       line: count,
       tier: v.string(),
       letters: v.string(),
+      marks: v.optional(count),
       occurrence: count,
       follows: count,
       precedes: count,

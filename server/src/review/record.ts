@@ -20,6 +20,8 @@ export interface Identity {
   readonly tier: string;
   /** Its words without their tones, joined by spaces. */
   readonly letters: string;
+  /** A checksum of its words with their tones. A record has it only where that tells it from all its namesakes. */
+  readonly marks?: number | undefined;
   /** How many earlier segments of the tier have the same letters. */
   readonly occurrence: number;
   /** Checksums of the letters of its neighbours in the tier; 0 at either end. */

@@ -1,10 +1,12 @@
 import type { Piece } from '../files/pieces.ts';
 import type { Segment } from '../formats/segment.ts';
 import { anchorAgain } from '../review/anchor.ts';
-import { fingerprintOf, identify } from '../review/identity.ts';
+import { fingerprintOf, identify, withTellingMarks } from '../review/identity.ts';
 import type { ReviewEntry, ReviewRecord, Standing } from '../review/record.ts';
+import { followRenamedTiers } from '../review/renamed-tiers.ts';
 import { canonical } from '../script/words.ts';
 import type { Analysis } from './analysis.ts';
+import type { DocumentParts } from './document.ts';
 
 /** A segment as a change leaves it. */
 export interface Revision {
@@ -31,7 +33,7 @@ export class DocumentReview {
   readonly #analysisOf: (segment: Segment) => Analysis;
   readonly #entries = new Map<Segment, readonly ReviewEntry[]>();
 
-  constructor(piece: Piece, records: readonly ReviewRecord[], analysisOf: (segment: Segment) => Analysis) {
+  constructor({ piece, records, settings }: DocumentParts, analysisOf: (segment: Segment) => Analysis) {
     this.#piece = piece;
     this.#analysisOf = analysisOf;
     if (records.length === 0) return;
@@ -41,7 +43,9 @@ export class DocumentReview {
       tier: segment.tier,
       fingerprint: analysisOf(segment).fingerprint,
     }));
-    const { entries, unplaced } = anchorAgain(records, fingerprints, piece.isLast ? Infinity : piece.lines.lastLine);
+    const isWholeFile = piece.isFirst && piece.isLast && settings.tiers.length === 0;
+    const current = isWholeFile ? followRenamedTiers(records, fingerprints) : records;
+    const { entries, unplaced } = anchorAgain(current, fingerprints, piece.isLast ? Infinity : piece.lines.lastLine);
     for (const [index, words] of entries) this.#entries.set(segments[index]!, words);
     this.unplaced = unplaced;
   }
@@ -71,12 +75,14 @@ export class DocumentReview {
     const entries = reading.segments.map((segment) => this.#entriesAfter(segment, revisions.get(segment), stale));
     if (entries.every((words) => words.length === 0)) return [];
 
-    const identities = identify(
-      reading.segments.map((segment) => {
-        const revision = revisions.get(segment);
-        const fingerprint = revision ? fingerprintOf(revision.text) : this.#analysisOf(segment).fingerprint;
-        return { tier: segment.tier, fingerprint };
-      }),
+    const identities = withTellingMarks(
+      identify(
+        reading.segments.map((segment) => {
+          const revision = revisions.get(segment);
+          const fingerprint = revision ? fingerprintOf(revision.text) : this.#analysisOf(segment).fingerprint;
+          return { tier: segment.tier, fingerprint };
+        }),
+      ),
     );
     return reading.segments.flatMap((segment, index) => {
       const words = entries[index]!;
