@@ -30,7 +30,9 @@ export function fromLatin(text: string, doublesLongVowels = true): Conversion[] 
     if (sign) conversions.push({ ...span, text: keyOf(PUNCTUATION, sign) });
     const word = letters && wordOf(letters, habits);
     if (!word || PART_OF_WORD.test(text.charAt(start - 1) + text.charAt(span.end))) continue;
-    const allowedTones = allowedTonesOf(word, floatingLow ? true : marksFloatingLows ? false : undefined);
+    // A word without any accent says nothing of its tones.
+    const lacksFloatingLow = marksFloatingLows && word.syllables.some(({ accent }) => accent !== undefined);
+    const allowedTones = allowedTonesOf(word, floatingLow ? true : lacksFloatingLow ? false : undefined);
     conversions.push({ ...span, text: tonelessSpelling(word), word: { ...word, allowedTones } });
   }
   return conversions;

@@ -1,18 +1,26 @@
 import { findStructural, STRUCTURAL_RULES } from '../rules/structural.ts';
+import type { ReviewEntry } from '../review/record.ts';
 import { stripTones } from '../script/marking.ts';
 import { applyEdits, type Edit, type Span } from '../script/span.ts';
+import { splitWords } from '../script/words.ts';
 import type { Segment } from '../formats/segment.ts';
 import { changeText, changeWords, type Change, type TextChange } from './change.ts';
+import type { Revision } from './document-review.ts';
 import type { Document } from './document.ts';
 import { isIn } from './guess.ts';
 import type { Problem } from './problem.ts';
 
 /** One cluster can break each safe rule, and one fix is applied to it in each round. */
 const MAX_ROUNDS = 8;
+const NOT_A_LETTER = /[^\u07CA-\u07EA]/g;
 
 /** Takes a suggestion, also wherever the file holds a copy of the same text. */
 export function applySuggestion(document: Document, { place }: Problem, suggestion: string): Change {
   return changeText([place, ...document.twins.mirrorsOf(place)].map((span) => ({ ...span, text: suggestion })));
+}
+
+export function hasSafeFix({ rule }: Problem): boolean {
+  return STRUCTURAL_RULES.some(({ id, hasSafeFix }) => hasSafeFix && id === rule);
 }
 
 /** Every fix that cannot change meaning. Applying it leaves nothing more of the kind to fix. */
@@ -32,7 +40,12 @@ export function safeFixes(document: Document, within?: Span): Change {
       return edits.length > 0;
     });
   }
-  return changeText([...fixed].flatMap(([segment, text]) => changedTokens(segment, text)));
+  const { edits } = changeText([...fixed].flatMap(([segment, text]) => changedTokens(segment, text)));
+  const reviewed = [...fixed].filter(([segment]) => !segment.isReadOnly && document.standingsOf(segment).size > 0);
+  return {
+    edits,
+    revisions: new Map(reviewed.map(([segment, text]) => [segment, keepingStandings(document, segment, text)])),
+  };
 }
 
 /** Removes every tone mark, and with the guesses goes what the review file says of them. */
@@ -48,6 +61,29 @@ export function strip(document: Document, within?: Span): Change {
   const { edits } = changeText(marked.flatMap((segment) => changedTokens(segment, stripTones(segment.text))));
   const { revisions } = stripWords(marked.filter((segment) => document.standingsOf(segment).size > 0));
   return { edits, revisions };
+}
+
+/**
+ * Nobody looks at an unattended fix, so it settles no guess. It may join words but changes no letter, so counting
+ * letters pairs the words up.
+ */
+function keepingStandings(document: Document, segment: Segment, text: string): Revision {
+  const [earlier, standings] = [document.wordsOf(segment), document.standingsOf(segment)];
+  const letterCountOf = (word: string): number => word.replace(NOT_A_LETTER, '').length;
+  const entries: ReviewEntry[] = [];
+  const cleared: Revision['cleared'][number][] = [];
+  let next = 0;
+  splitWords(text).forEach(({ text: spelling }, index) => {
+    const first = next;
+    for (let letters = letterCountOf(spelling); letters > 0; next++) {
+      if (next !== index) cleared.push({ index: next, spelling: earlier[next]!.text });
+      letters -= letterCountOf(earlier[next]!.text);
+    }
+    const own = earlier.slice(first, next).flatMap((word) => standings.get(word.index) ?? []);
+    const standing = own.find(({ status }) => status !== 'confirmed') ?? own[0];
+    if (standing) entries.push({ ...standing, index, spelling });
+  });
+  return { text, entries, cleared };
 }
 
 function withoutOverlaps(sorted: readonly Edit[]): Edit[] {

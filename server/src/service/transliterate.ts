@@ -11,7 +11,7 @@ import { changeText, type Change } from './change.ts';
 import type { Revision } from './document-review.ts';
 import type { Document } from './document.ts';
 import { draftOf, isSpelledOut, narrowed, type Draft } from './latin-tones.ts';
-import { predictEach, type Work } from './predict.ts';
+import { passageOf, predictEach, type Work } from './predict.ts';
 import { standingOf } from './restore.ts';
 
 export interface ToNkoOptions extends Work {
@@ -26,14 +26,20 @@ export interface Transliteration extends Change {
   readonly foreignLines: number;
 }
 
-/** Turns the N'Ko of a document into its Latin reading, with tone accents wherever it has tones. */
+/**
+ * Turns the N'Ko of a document into its Latin reading, with tone accents wherever it has tones. A pending word gets
+ * none, since nothing would tell them from a person's.
+ */
 export function transliterateToLatin(document: Document, { within }: Work = {}): Change {
   return changeText(
     document.segmentsWithin(within).flatMap((segment) => {
-      const isUntoned = document.toningOf(segment) === 'untoned';
+      const { openWords } = passageOf(document, segment);
+      const open = new Set(openWords === 'all' ? [] : openWords);
+      const isOpen = (span: Span): boolean =>
+        openWords === 'all' || (open.size > 0 && open.has(document.wordIn({ ...span, segment })?.index ?? -1));
       return latinEdits(segment.text)
         .filter((edit) => isAskedFor(segment, edit, within))
-        .map((edit) => ({ ...edit, segment, text: isUntoned ? withoutAccents(edit.text) : edit.text }));
+        .map((edit) => ({ ...edit, segment, text: isOpen(edit) ? withoutAccents(edit.text) : edit.text }));
     }),
   );
 }

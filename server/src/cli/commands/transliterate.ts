@@ -28,7 +28,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   requireFit(files, options);
 
   const counts: Record<GateState, number> = { stable: 0, boundary: 0, uncertain: 0, novelty: 0 };
-  let foreignLines = 0;
+  let [foreignLines, pendingWords] = [0, 0];
   const toNko = async (document: Document): Promise<Change> => {
     const result = await transliterateToNko(document, { everyLine: options.everyLine });
     for (const state of result.states) counts[state]++;
@@ -39,12 +39,16 @@ async function run(paths: string[], options: Options): Promise<void> {
     let segments = 0;
     await rewrite(workspace, path, options, (document) => {
       segments += document.segments.length;
-      return isToNko ? toNko(document) : transliterateToLatin(document);
+      if (isToNko) return toNko(document);
+      for (const segment of document.segments)
+        for (const { status } of document.standingsOf(segment).values()) if (status === 'pending') pendingWords++;
+      return transliterateToLatin(document);
     });
     if (segments === 0) note(`${path}: found no text to convert. Name its tier, field or column with --tier.`);
   });
   if (foreignLines > 0) {
     note(`Left ${counted(foreignLines, 'line')} that may be in another language; --every-line converts them too.`);
   }
+  if (pendingWords > 0) note(`Left ${counted(pendingWords, 'pending word')} without accents; review them first.`);
   if (isToNko && done > 0) noteStates('Converted', counts, options);
 }

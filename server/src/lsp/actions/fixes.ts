@@ -1,11 +1,10 @@
 import { t } from '@vscode/l10n';
 import { CodeActionKind } from 'vscode-languageserver';
-import { ALL_RULES } from '../../checks/catalogue.ts';
 import { withReading } from '../../checks/phrases.ts';
 import { describeCharacter } from '../../script/names.ts';
 import { overlaps, shift, type Span } from '../../script/span.ts';
 import { splitWords } from '../../script/words.ts';
-import { applySuggestion, safeFixes } from '../../service/fixes.ts';
+import { applySuggestion, hasSafeFix, safeFixes } from '../../service/fixes.ts';
 import type { Problem } from '../../service/problem.ts';
 import { COMMANDS } from '../messages.ts';
 import type { Action, Request } from './action.ts';
@@ -52,10 +51,6 @@ export function fixAllActions({ snapshot: { document }, problems, wants }: Reque
   // An editor that fixes on save needs the edit at once.
   const change = wants(FIX_ALL) && !isMalformed(document) ? safeFixes(document) : undefined;
   return change?.edits.length ? [...actions, { title, kind: FIX_ALL, change }] : actions;
-}
-
-function hasSafeFix({ rule }: Problem): boolean {
-  return ALL_RULES.some(({ id, hasSafeFix }) => hasSafeFix && id === rule);
 }
 
 /** A fix may cover a single letter, but only the whole word shows what it does. */
