@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isFolder } from '../files/paths.ts';
 import { UserError } from '../runtime/errors.ts';
 import type { SettingsFile } from '../settings/schema.ts';
 
@@ -18,6 +19,6 @@ export function withAudioOptions(command: Command): Command {
 
 export function audioSettings(paths: readonly string[], { acoustic, recording }: AudioOptions): SettingsFile {
   if (recording === undefined) return { acoustic };
-  if (paths.length > 1) throw new UserError('--recording takes one transcript.');
+  if (paths.length > 1 || isFolder(paths[0]!)) throw new UserError('--recording takes one transcript.');
   return { acoustic, audio: { [paths[0]!]: recording } };
 }

@@ -1,9 +1,11 @@
 import { Option, type Command } from 'commander';
-import { STANDARD_INPUT } from '../../files/read.ts';
+import { isStream } from '../../files/paths.ts';
 import type { Severity } from '../../rules/rule.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { check } from '../../service/check.ts';
-import { safeFixes } from '../../service/fixes.ts';
+import type { Document } from '../../service/document.ts';
+import { hasSafeFix, safeFixes } from '../../service/fixes.ts';
+import type { Problem } from '../../service/problem.ts';
 import type { Workspace } from '../../service/workspace.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
@@ -52,54 +54,76 @@ export function define(command: Command): void {
     .action(run);
 }
 
+/** Finds a document's problems. */
+type Checker = (document: Document) => Promise<Problem[]>;
+type Counts = Record<Severity, number>;
+
 async function run(paths: string[], options: Options): Promise<void> {
   const workspace = workspaceFor(options, { sensitivity: options.sensitivity, ...audioSettings(paths, options) });
   const files = await findFiles(workspace, paths);
-  if (options.diff || (options.fix && files.includes(STANDARD_INPUT))) {
-    await printFixes(workspace, files, options);
-    return;
-  }
-
-  const reporter = await REPORTERS[options.format]();
-  const counts: Record<Severity, number> = { error: 0, warning: 0, info: 0, hint: 0 };
   const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
-  let fixed = 0;
-  const checked = await forEachFile(files, async (path) => {
-    // A file that cannot be fixed can still be checked.
-    if (
-      options.fix &&
-      (await rewrite(workspace, path, { write: true }, (document) => safeFixes(document)).catch(reportFailure))
-    )
-      fixed++;
+  const problemsOf: Checker = async (document) => {
     const onProgress = (fractionDone: number): void => {
-      showProgress(path, fractionDone);
+      showProgress(document.path, fractionDone);
     };
-    for await (const document of workspace.read(path)) {
-      reportFaults(document);
-      const inText = await check(document, { quick: options.quick, onProgress });
-      const problems = audio ? await audio.addTo(inText, document, { onProgress }) : inText;
-      await reporter.report(document, problems);
-      for (const { severity } of problems) counts[severity]++;
-    }
-  });
-  await reporter.end();
-  audio?.summary.print();
+    const inText = await check(document, { quick: options.quick, onProgress });
+    return audio ? audio.addTo(inText, document, { onProgress }) : inText;
+  };
 
-  if (options.fix) note(`Fixed ${counted(fixed, 'file')}.`);
+  const counts: Counts = { error: 0, warning: 0, info: 0, hint: 0 };
+  const handle = options.diff || (options.fix && files.some(isStream)) ? printFixes : reportProblems;
+  const checked = await handle(workspace, files, options, problemsOf, counts);
+  audio?.summary.print();
   if (checked > 0) note(`Checked ${counted(checked, 'file')}: ${summaryOf(counts)}.`);
   const failing = SEVERITIES.slice(0, SEVERITIES.findIndex((severity) => severity === options.failOn) + 1);
   if (failing.some((severity) => counts[severity] > 0)) process.exitCode ??= EXIT_FOUND_PROBLEMS;
 }
 
-/** Standard output carries the fixed text or the diff, so no problems are listed. */
-async function printFixes(workspace: Workspace, files: readonly string[], { diff = false }: Options): Promise<void> {
-  if (!diff && files.length > 1) throw new UserError('--fix takes standard input alone, or files without it.');
-  await forEachFile(files, async (path) => {
-    await rewrite(workspace, path, { diff }, (document) => safeFixes(document));
+async function reportProblems(
+  workspace: Workspace,
+  files: readonly string[],
+  { format, fix }: Options,
+  problemsOf: Checker,
+  counts: Counts,
+): Promise<number> {
+  const reporter = await REPORTERS[format]();
+  let fixed = 0;
+  const checked = await forEachFile(files, async (path) => {
+    // A file that cannot be fixed can still be checked.
+    if (fix && (await rewrite(workspace, path, { write: true }, safeFixes).catch(reportFailure))) fixed++;
+    for await (const document of workspace.read(path)) {
+      reportFaults(document);
+      const problems = await problemsOf(document);
+      await reporter.report(document, problems);
+      for (const { severity } of problems) counts[severity]++;
+    }
+  });
+  await reporter.end();
+  if (fix) note(`Fixed ${counted(fixed, 'file')}.`);
+  return checked;
+}
+
+/** Standard output carries the fixed text or the diff, so the problems that remain are counted but not listed. */
+function printFixes(
+  workspace: Workspace,
+  files: readonly string[],
+  { format, diff = false }: Options,
+  problemsOf: Checker,
+  counts: Counts,
+): Promise<number> {
+  if (!diff && files.length > 1)
+    throw new UserError('--fix takes standard input or a pipe alone, or files without it.');
+  if (format !== 'pretty')
+    throw new UserError(`${diff ? '--diff' : 'the fixed text'} and --format ${format} both need standard output.`);
+  return forEachFile(files, async (path) => {
+    await rewrite(workspace, path, { diff }, async (document) => {
+      for (const problem of await problemsOf(document)) if (diff || !hasSafeFix(problem)) counts[problem.severity]++;
+      return safeFixes(document);
+    });
   });
 }
 
-function summaryOf(counts: Record<Severity, number>): string {
+function summaryOf(counts: Counts): string {
   const found = SEVERITIES.filter((severity) => counts[severity] > 0);
   const parts = found.map((severity) => counted(counts[severity], severity === 'info' ? 'note' : severity));
   return parts.join(', ') || 'no problems';

@@ -1,10 +1,12 @@
-import { createWriteStream, mkdtempSync, rmSync } from 'node:fs';
+import { createReadStream, createWriteStream, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InvalidArgumentError, type Command } from 'commander';
 import { FRAMES_PER_SECOND } from '../../acoustic/frames.ts';
 import { pitchOfRecording } from '../../acoustic/pitch/recording-pitch.ts';
+import { fileError } from '../../files/file-errors.ts';
+import { isStream } from '../../files/paths.ts';
 import { STANDARD_INPUT } from '../../files/read.ts';
 import { print } from '../terminal.ts';
 
@@ -16,7 +18,7 @@ export function define(command: Command): void {
 }
 
 async function run(audio: string, { channel }: { channel?: number }): Promise<void> {
-  const path = audio === STANDARD_INPUT ? await spooledInput() : audio;
+  const path = isStream(audio) ? await spooled(audio) : audio;
   let frame = 0;
   for await (const part of pitchOfRecording({ path, channel })) {
     let lines = '';
@@ -26,13 +28,16 @@ async function run(audio: string, { channel }: { channel?: number }): Promise<vo
 }
 
 /** The workers each read their own part, which a pipe does not allow. */
-async function spooledInput(): Promise<string> {
+async function spooled(stream: string): Promise<string> {
   const folder = mkdtempSync(join(tmpdir(), 'nko-'));
   process.once('exit', () => {
     rmSync(folder, { recursive: true, force: true });
   });
   const path = join(folder, 'standard input');
-  await pipeline(process.stdin, createWriteStream(path));
+  const source = stream === STANDARD_INPUT ? process.stdin : createReadStream(stream);
+  await pipeline(source, createWriteStream(path)).catch((error: unknown) => {
+    throw fileError(stream, error);
+  });
   return path;
 }
 
