@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { FORMAT_NAMES } from '../formats/registry.ts';
-import { UserError } from '../runtime/errors.ts';
+import { messageOf, UserError } from '../runtime/errors.ts';
 import type { Document } from '../service/document.ts';
 import { faultError, requireWellFormed } from '../service/entries.ts';
 import { Workspace } from '../service/workspace.ts';
@@ -55,6 +55,7 @@ export async function findFiles(workspace: Workspace, paths: readonly string[]):
 /** One file's failure is reported and never stops the others. Returns how many were done. */
 export async function forEachFile(files: readonly string[], handle: (path: string) => Promise<void>): Promise<number> {
   let done = 0;
+  const unnamed: string[] = [];
   for (const [index, path] of files.entries()) {
     if (files.length > 1) showProgress(path, index / files.length);
     try {
@@ -62,7 +63,13 @@ export async function forEachFile(files: readonly string[], handle: (path: strin
       done++;
     } catch (error) {
       reportFailure(error);
+      // Some causes, such as a broken prior, are shared by many files and name none of them.
+      if (files.length > 1 && !messageOf(error).includes(path)) unnamed.push(path);
     }
+  }
+  if (unnamed.length > 0) {
+    const others = unnamed.length > 1 ? ` and ${counted(unnamed.length - 1, 'other file')}` : '';
+    note(`nko: could not finish ${unnamed[0]!}${others}.`);
   }
   clearProgress();
   return done;

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
+import { t } from '@vscode/l10n';
 import type { Piscina } from 'piscina';
 import { UserError } from './errors.ts';
 import { packageFile } from './package-file.ts';
@@ -36,6 +37,20 @@ async function startPool(name: string, maxThreads: number): Promise<Piscina> {
 }
 
 function rethrow(error: unknown): never {
+  if (isDeath(error)) {
+    const message = t('A worker thread stopped before it was done, perhaps for lack of memory: {cause}', {
+      cause: error.message,
+    });
+    throw new UserError(message, { cause: error });
+  }
   const isUsers = error instanceof Error && error.stack?.startsWith(`${UserError.prototype.name}:`);
   throw isUsers ? new UserError(error.message, { cause: error }) : error;
+}
+
+/** Piscina gives the exit of a thread no code, only this message. */
+function isDeath(error: unknown): error is Error {
+  if (!(error instanceof Error)) return false;
+  return (
+    (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' || error.message.startsWith('worker exited')
+  );
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { batches } from '../../runtime/collections.ts';
 import { workerPool } from '../../runtime/workers.ts';
 import { splitWords, type Word } from '../../script/words.ts';
+import { UserError } from '../../runtime/errors.ts';
 import { modelFailure } from '../model-files.ts';
 import type { Passage, Prediction, Spelling } from '../prior.ts';
 import type { Model } from './model.ts';
@@ -59,7 +60,9 @@ async function run(model: Model, jobs: readonly Job[]): Promise<PackedPrediction
   try {
     return await inPriorWorker('predict', { model, windows: jobs.map((job) => job.window) });
   } catch (error) {
-    throw model.networkFolder === undefined ? error : modelFailure(model.networkFolder, error);
+    throw model.networkFolder === undefined || error instanceof UserError
+      ? error
+      : modelFailure(model.networkFolder, error);
   }
 }
 
