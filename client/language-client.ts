@@ -4,6 +4,8 @@ import type { InitializationOptions } from '../server/src/lsp/messages.ts';
 import { currentLanguage } from '../server/src/runtime/language.ts';
 import { TRANSCRIPTS } from './documents.ts';
 
+const INVISIBLE = '\u2060';
+
 export function createLanguageClient(context: vscode.ExtensionContext): LanguageClient {
   const run = { module: context.asAbsolutePath('dist/cli.js'), args: ['lsp'], transport: TransportKind.ipc };
   const debug = { ...run, options: { execArgv: ['--inspect=6009'] } };
@@ -24,7 +26,14 @@ export function createLanguageClient(context: vscode.ExtensionContext): Language
         async provideCompletionItem(document, position, context, token, next) {
           const list = await next(document, position, context, token);
           for (const item of (Array.isArray(list) ? list : list?.items) ?? []) keepLabelWhole(item);
+          // VS Code asks again only for a list with an item in it, so a quick typist would be left with none.
+          if (list && 'items' in list && list.items.length === 0) list.items.push(new vscode.CompletionItem(INVISIBLE));
           return list;
+        },
+        async provideHover(document, position, token, next) {
+          const hover = await next(document, position, token);
+          hover?.contents.forEach(spaceColumns);
+          return hover;
         },
         handleDiagnostics(uri, diagnostics, next) {
           diagnostics.forEach(linkToPreview);
@@ -59,7 +68,12 @@ function settingsSetByUser(scopeUri: string | undefined): Record<string, unknown
  */
 function keepLabelWhole(item: vscode.CompletionItem): void {
   const parts = typeof item.label === 'string' ? { label: item.label } : item.label;
-  item.label = { ...parts, label: '\u2060'.repeat(128) + parts.label };
+  item.label = { ...parts, label: INVISIBLE.repeat(128) + parts.label };
+}
+
+/** VS Code leaves next to no room between the columns of a table. A bar in a cell is escaped, and follows no space. */
+function spaceColumns(content: vscode.Hover['contents'][number]): void {
+  if (content instanceof vscode.MarkdownString) content.value = content.value.replaceAll(' | ', '&emsp; | ');
 }
 
 /** VS Code would open the rule reference as source text, and at its top. */

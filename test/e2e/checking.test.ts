@@ -52,9 +52,10 @@ test('hovering explains a word, and a problem links to its rule', async () => {
   await workbench.squiggles('error').waitFor();
   await workbench.goTo(1, 13);
   await workbench.press('Control+K', 'Control+I');
-  await expect.poll(() => workbench.hover.innerText()).toMatch(/báará[^]*long high[^]*travail[^]*Gate/);
+  await expect.poll(() => workbench.hover.innerText()).toMatch(/báará[^]*travail[^]*long high[^]*Gate/);
   await workbench.screenshot('hover');
 
+  await workbench.press('Escape');
   await workbench.goTo(2, 3);
   await workbench.press('Control+K', 'Control+I');
   await workbench.hover.getByText('duplicate-mark').click();

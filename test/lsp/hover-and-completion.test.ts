@@ -4,13 +4,11 @@ import { stripTones } from '../../server/src/script/marking.ts';
 import { startEditor } from '../support/lsp.ts';
 import { SENTENCES } from '../support/sentences.ts';
 
-/** Without the padding of its table cells. */
-const hoverOf = async (tab) => (await tab.hover()).replaceAll('\u2003', '');
 const open = async (...args) => (await startEditor()).open(...args);
 
 describe('hover', () => {
   test('gives syllables, tones in words, readings, other spellings and the gate', async () => {
-    const hover = await hoverOf(await open(SENTENCES[1].replace('ߓߊ߯ߙߊ', 'ߓߊ߯‸ߙߊ')));
+    const hover = await (await open(SENTENCES[1].replace('ߓߊ߯ߙߊ', 'ߓߊ߯‸ߙߊ'))).hover();
     expect(hover).toContain('## ߓߊ߯ߙߊ · báará\\`');
     expect(hover).toContain('| ߓߊ߯ | báa | long high | long high tone mark (U+07EF) |');
     expect(hover).toMatch(/\| ߓߊ߯ߙߊ \| báará\\` ✓ \| H:\.H\(L\) \| \\?>?\d+% \|.*travail/);
@@ -32,7 +30,7 @@ describe('hover', () => {
 
   test('does not read an untoned word as high', async () => {
     const hover = await (await open(stripTones(SENTENCES[1]))).hover();
-    expect(hover).toMatch(/^## ߡߏߛߏ · moso\n[^✓]*not been given its tones/);
+    expect(hover).toMatch(/^### ߡߏߛߏ · moso\n[^✓]*not been given its tones/);
   });
 
   test('is plain text for a client that prefers it', async () => {
@@ -63,6 +61,12 @@ describe('completion', () => {
     const offered = await labels(`${SENTENCES[0]} ߞߊ߬ߙ‸`);
     expect(offered[0]).toMatch(/^ߞߊ߬ߙ./);
     expect(offered.every((label) => stripTones(label).startsWith('ߞߊߙ'))).toBe(true);
+  });
+
+  test('tells a client to ask again when a further letter overtakes its request', async () => {
+    const tab = await open('ߓߊ‸');
+    const [items] = await Promise.all([tab.completions(), tab.type('ߙ')]);
+    expect(items).toEqual([]);
   });
 
   test('gives a reading and a meaning, and is written as the format requires', async () => {

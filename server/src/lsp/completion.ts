@@ -10,14 +10,17 @@ const ENDS_IN_LATIN = /\p{Script=Latin}[\u0300-\u036F]*$/u;
 const GLOSS_LENGTH = 20;
 
 export function serveCompletion(session: Session): ServerCapabilities {
-  session.connection.onCompletion(({ textDocument, position }) =>
-    session.answer(textDocument.uri, async (snapshot) => {
+  session.connection.onCompletion(async ({ textDocument: { uri }, position }) => {
+    const version = session.files.get(uri)?.text.version;
+    const items = await session.answer(uri, async (snapshot) => {
       const found = await completionsAt(session, snapshot, snapshot.offsetAt(position));
-      if (!found) return null;
-      // Each further letter needs a new ranking.
-      return { isIncomplete: true, items: found.completions.map((one, rank) => toItem(snapshot, found, one, rank)) };
-    }),
-  );
+      return found?.completions.map((one, rank) => toItem(snapshot, found, one, rank));
+    });
+    // Each further letter needs a new ranking, so the client must ask again, also if that letter has already come.
+    return items || version !== session.files.get(uri)?.text.version
+      ? { isIncomplete: true, items: items ?? [] }
+      : null;
+  });
   return { completionProvider: {} };
 }
 

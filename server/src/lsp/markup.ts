@@ -11,18 +11,16 @@ export type Block =
   | { readonly paragraph: string }
   | { readonly header: readonly string[]; readonly rows: readonly (readonly string[])[] };
 
-/** An em space. VS Code leaves next to no room between the columns of a table. */
-const GAP = '\u2003';
-
 export function render(blocks: readonly Block[], kind: MarkupKind): string {
   const shown = blocks.filter((block) => !('rows' in block) || block.rows.length > 0);
   return shown.map(kind === MarkupKind.Markdown ? toMarkdown : toPlainText).join('\n\n');
 }
 
 function toMarkdown(block: Block): string {
-  if ('heading' in block) return `## ${escaped(block.heading)}${block.figure ? ` ${GAP}${imageOf(block.figure)}` : ''}`;
+  if ('heading' in block)
+    return `### ${escaped(block.heading)}${block.figure ? ` &emsp;${imageOf(block.figure)}` : ''}`;
   if ('paragraph' in block) return escaped(block.paragraph);
-  const row = (cells: readonly string[]): string => `| ${cells.map((cell) => escaped(cell) + GAP).join(' | ')} |`;
+  const row = (cells: readonly string[]): string => `| ${cells.map(escaped).join(' | ')} |`;
   return [row(block.header), `|${':--|'.repeat(block.header.length)}`, ...block.rows.map(row)].join('\n');
 }
 

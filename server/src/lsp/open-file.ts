@@ -63,6 +63,16 @@ export class OpenFile {
     return readsAnyScript ? read() : (this.#snapshot ??= read());
   }
 
+  /** It may be of an earlier version. */
+  get lastDocument(): Document | undefined {
+    return this.#last?.document;
+  }
+
+  workspace(): Promise<Workspace> {
+    const { workspaces } = this.#session;
+    return workspaces.at(workspaces.folderOf(this.path) ?? dirname(this.path));
+  }
+
   edit(changes: readonly TextDocumentContentChangeEvent[], version: number): Replacement {
     const replacement = this.text.edit(changes, version);
     this.#untilEdited.abort();
@@ -87,9 +97,8 @@ export class OpenFile {
   async #read(signal: AbortSignal, { readsAnyScript: anyScript }: Reading): Promise<Snapshot | undefined> {
     const text = this.text.source;
     if (signal.aborted || !(anyScript || this.isDeclaredNko || mayHoldNko(text))) return undefined;
-    const { workspaces } = this.#session;
     const { path, hasNoFile } = this;
-    const workspace = await workspaces.at(workspaces.folderOf(path) ?? dirname(path));
+    const workspace = await this.workspace();
     const document = await workspace.open(
       { path, text, hasNoFile, anyScript, format: this.#format },
       this.#last?.document,

@@ -33,10 +33,10 @@ export class OpenFiles {
       if (file) this.#didChange.fire({ file, edit: file.edit(contentChanges, version) });
     });
     connection.onDidSaveTextDocument(({ textDocument }) => {
-      // For a client that watches nothing, a save is the only sign that settings may have changed.
-      this.refresh();
       const file = this.#byUri.get(textDocument.uri);
       if (file) this.#didSave.fire(file);
+      // For a client that watches nothing, a save is the only sign that settings may have changed.
+      this.refresh();
     });
     connection.onDidCloseTextDocument(({ textDocument }) => {
       this.#close(textDocument.uri);

@@ -1,5 +1,6 @@
 import type { ServerCapabilities } from 'vscode-languageserver';
 import { moveReview } from '../files/review-store.ts';
+import type { Document } from '../service/document.ts';
 import type { OpenFile } from './open-file.ts';
 import type { Session } from './session.ts';
 import { pathOf } from './workspaces.ts';
@@ -18,8 +19,18 @@ export function serveReviewFiles(session: Session): ServerCapabilities {
     }
     files.refresh();
   });
+
+  // No message tells of "Save As", but the copy appears while the original is still open, and is saved soon after.
+  const originals = new WeakMap<OpenFile, Document>();
+  files.onDidChange(({ file }) => {
+    const others = files.all().flatMap((other) => (other === file ? [] : (other.lastDocument ?? [])));
+    const original = others.find(({ records, piece }) => records.length > 0 && piece.text === file.text.source);
+    if (original) originals.set(file, original);
+  });
   files.onDidSave((file) => {
-    followSaveAs(session, file).catch(notices.failOnce);
+    const original = originals.get(file);
+    if (original) adoptReview(session, file, original).catch(notices.failOnce);
+    originals.delete(file);
   });
   return {
     workspace: {
@@ -28,12 +39,7 @@ export function serveReviewFiles(session: Session): ServerCapabilities {
   };
 }
 
-/** No message tells of "Save As", but the original is still open then, with the same text. */
-async function followSaveAs({ files }: Session, file: OpenFile): Promise<void> {
-  const originals = files.all().filter((other) => other !== file && other.text.source === file.text.source);
-  const [saved, ...others] = await Promise.all([file, ...originals].map((one) => one.snapshot()));
-  const original = others.find((other) => other?.document.records.length);
-  if (!saved || !original) return;
-  await saved.workspace.adoptReview(file.path, original.document);
-  files.refresh([file]);
+async function adoptReview({ files }: Session, file: OpenFile, original: Document): Promise<void> {
+  await (await file.workspace()).adoptReview(file.path, original);
+  files.refresh();
 }

@@ -22,6 +22,7 @@ const USER_SETTINGS = {
   'editor.cursorBlinking': 'solid',
   'editor.fontSize': 18,
   'git.enabled': false,
+  'remote.autoForwardPorts': false,
 };
 
 export default async function setup({ provide }) {

@@ -68,11 +68,18 @@ class Workbench {
     await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click(options);
   }
 
-  /** Picks from the code actions at the caret. */
-  async codeAction(title) {
-    await this.press('Control+.');
+  /** Opens the code actions at the caret, and waits for one. VS Code drops the request if a diagnostic comes meanwhile. */
+  async showCodeActions(title) {
     const rows = this.page.locator('.action-widget .monaco-list-row.action');
-    await rows.filter({ hasText: title }).first().waitFor();
+    await this.#retry(async () => {
+      await this.press('Control+.');
+      await rows.filter({ hasText: title }).first().waitFor({ timeout: 5000 });
+    });
+    return rows;
+  }
+
+  async codeAction(title) {
+    const rows = await this.showCodeActions(title);
     // The menu ignores the mouse until it has moved, so the keys are surer.
     const index = (await rows.allInnerTexts()).findIndex((text) => text.includes(title));
     await this.press(...Array(index).fill('ArrowDown'), 'Enter');
@@ -142,6 +149,7 @@ class Workbench {
 
   async reset() {
     this.configure({});
+    await this.page.setViewportSize({ width: 1280, height: 720 });
     await this.press('Escape', 'Escape');
     if ((await this.page.locator('.tab.dirty').count()) > 0) await this.run('File: Save All Files');
     await expect.poll(() => this.page.locator('.tab.dirty').count()).toBe(0);
@@ -149,23 +157,24 @@ class Workbench {
     await expect.poll(() => this.page.locator('.tab').count()).toBe(0);
     if ((await this.notifications.count()) > 0) await this.run('Notifications: Clear All Notifications');
     if (await this.page.locator('.part.panel').isVisible()) await this.press('Control+J');
+    if (!(await this.page.locator('.part.sidebar').isVisible())) await this.press('Control+B');
   }
 
   /** Whatever takes the focus closes the box, and a command may not be listed yet, so it is tried until it works. */
   async #quickOpen(query, choice) {
-    const attempt = async () => {
+    await this.#retry(async () => {
       await this.page.locator('.command-center-center').click({ timeout: 3000 });
       await this.page.locator('.quick-input-box input').fill(query, { timeout: 3000 });
       await this.pick(choice, { timeout: 5000 });
+    });
+  }
+
+  async #retry(attempt) {
+    const backOut = async (error) => {
+      await this.press('Escape');
+      throw error;
     };
-    await vi.waitFor(
-      () =>
-        attempt().catch(async (error) => {
-          await this.press('Escape');
-          throw error;
-        }),
-      { timeout: 40_000 },
-    );
+    await vi.waitFor(() => attempt().catch(backOut), { timeout: 40_000 });
   }
 }
 
