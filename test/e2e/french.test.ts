@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { panelOf, PATIENCE } from './harness/panel.ts';
+import { useWorkbench } from './harness/workbench.ts';
+
+const workbench = useWorkbench();
+const panel = panelOf(workbench);
+
+async function reloadWith(settings) {
+  workbench.configure(settings);
+  await workbench.page.reload();
+  await workbench.page.locator('.command-center-center').waitFor(PATIENCE);
+}
+
+// The other tests share the window, and read English.
+afterAll(async () => {
+  await workbench.run('View: Toggle Primary Side Bar Visibility');
+  await reloadWith({});
+});
+
+test('nko.language gives French in an English VS Code, and the panel still fits a narrow window', async () => {
+  await reloadWith({ 'nko.language': 'fr' });
+  workbench.write('marche/marche.opus', readFileSync('examples/market.opus'));
+  await workbench.open('marche/marche.vtt', readFileSync('examples/market.vtt', 'utf8'));
+  await workbench.run('View: Close Primary Side Bar');
+  await panel.open();
+  await workbench.press('r');
+  await panel.find('.count', { hasText: 'à réviser' }).waitFor(PATIENCE);
+  await panel.find('.pitch[d^=M]').waitFor(PATIENCE);
+  expect(await panel.find('.option .chance').first().innerText()).toMatch(/\d\u202F%/);
+  await workbench.press('Control+s');
+  await panel.find('.notice', { hasText: 'Fichier enregistré' }).waitFor();
+
+  await workbench.run('Notifications: Clear All Notifications');
+  const overflow = () => panel.find('.review').evaluate((view) => view.scrollWidth - view.clientWidth);
+  for (const width of [1280, 760]) {
+    await workbench.page.setViewportSize({ width, height: 720 });
+    await expect.poll(() => panel.find('body').evaluate((body) => body.clientWidth)).toBeLessThan(width / 2);
+    await expect.poll(overflow).toBe(0);
+    await workbench.screenshot(`french ${width}`);
+  }
+  await panel.find('.review').press('?');
+  await panel.find('dialog', { hasText: 'Touches et légende' }).waitFor();
+  await workbench.screenshot('french keys');
+});
