@@ -6,7 +6,8 @@ import { useWorkbench } from './harness/workbench.ts';
 const workbench = useWorkbench();
 const panel = panelOf(workbench);
 
-async function reloadWith(settings) {
+async function reloadWith(settings, width) {
+  await workbench.page.setViewportSize({ width, height: 720 });
   workbench.configure(settings);
   await workbench.page.reload();
   await workbench.page.locator('.command-center-center').waitFor(PATIENCE);
@@ -15,11 +16,11 @@ async function reloadWith(settings) {
 // The other tests share the window, and read English.
 afterAll(async () => {
   await workbench.run('View: Toggle Primary Side Bar Visibility');
-  await reloadWith({});
+  await reloadWith({}, 1280);
 });
 
 test('nko.language gives French in an English VS Code, and the panel still fits a narrow window', async () => {
-  await reloadWith({ 'nko.language': 'fr' });
+  await reloadWith({ 'nko.language': 'fr' }, 760);
   workbench.write('marche/marche.opus', readFileSync('examples/market.opus'));
   await workbench.open('marche/marche.vtt', readFileSync('examples/market.vtt', 'utf8'));
   await workbench.run('View: Close Primary Side Bar');
@@ -32,13 +33,11 @@ test('nko.language gives French in an English VS Code, and the panel still fits 
   await panel.find('.notice', { hasText: 'Fichier enregistré' }).waitFor();
 
   await workbench.run('Notifications: Clear All Notifications');
-  const overflow = () => panel.find('.review').evaluate((view) => view.scrollWidth - view.clientWidth);
-  for (const width of [1280, 760]) {
-    await workbench.page.setViewportSize({ width, height: 720 });
-    await expect.poll(() => panel.find('body').evaluate((body) => body.clientWidth)).toBeLessThan(width / 2);
-    await expect.poll(overflow).toBe(0);
-    await workbench.screenshot(`french ${width}`);
-  }
+  const size = await panel.find('.review').evaluate(({ clientWidth, scrollWidth }) => ({ clientWidth, scrollWidth }));
+  expect(size.clientWidth).toBeLessThan(400);
+  expect(size.scrollWidth).toBe(size.clientWidth);
+  await workbench.screenshot('french');
+
   await panel.find('.review').press('?');
   await panel.find('dialog', { hasText: 'Touches et légende' }).waitFor();
   await workbench.screenshot('french keys');

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 
-/** Every call of `t` or `vscode.l10n.t` in the product. `message` is missing where it is not a literal. */
+/** Every call of `t` in the product. `message` is missing where it is not a literal. */
 export function translationCalls() {
   return ['client', 'server/src']
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path)))
