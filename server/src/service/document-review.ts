@@ -45,7 +45,7 @@ export class DocumentReview {
     }));
     const isWholeFile = piece.isFirst && piece.isLast && settings.tiers.length === 0;
     const current = isWholeFile ? followRenamedTiers(records, fingerprints) : records;
-    const { entries, unplaced } = anchorAgain(current, fingerprints, piece.isLast ? Infinity : piece.lines.lastLine);
+    const { entries, unplaced } = anchorAgain(current, fingerprints, lastOwnLine(piece));
     for (const [index, words] of entries) this.#entries.set(segments[index]!, words);
     this.unplaced = unplaced;
   }
@@ -105,6 +105,11 @@ export class DocumentReview {
     );
     return [...kept, ...(revision?.entries ?? [])].sort((a, b) => a.index - b.index);
   }
+}
+
+/** Records from beyond this line were written for later pieces. A piece's last line break starts the next one. */
+export function lastOwnLine({ isLast, lines }: Piece): number {
+  return isLast ? Infinity : lines.lastLine - 1;
 }
 
 function isSpelled(word: string | undefined, spelling: string): boolean {

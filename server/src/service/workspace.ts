@@ -14,6 +14,7 @@ import type { SettingsFile } from '../settings/schema.ts';
 import { resolveSettings, type Settings } from '../settings/settings.ts';
 import type { Change } from './change.ts';
 import { Document } from './document.ts';
+import { documentsOfFile } from './documents-of-file.ts';
 import { failedPrior, loadPrior, takingTurns } from './priors.ts';
 
 export interface WorkspaceOptions {
@@ -78,13 +79,11 @@ export class Workspace {
   async *read(path: string): AsyncGenerator<Document> {
     const settings = await this.settingsOf(path);
     const prior = await this.#priorOf(settings);
-    let records = path === STANDARD_INPUT ? [] : await loadReview(path);
+    const records = path === STANDARD_INPUT ? [] : await loadReview(path);
     const { format, anyScript } = this.#options;
-    for await (const piece of readPieces(path, { tiers: settings.tiers, format, anyScript })) {
-      const document = new Document({ path, piece, settings, prior, records });
-      yield document;
-      if (!piece.isLast) records = document.review.unplaced;
-    }
+    yield* documentsOfFile({ path, settings, prior, records }, () =>
+      readPieces(path, { tiers: settings.tiers, format, anyScript }),
+    );
   }
 
   /** The transcripts that paths stand for. Below a folder, ignored paths and our own files are skipped. */
