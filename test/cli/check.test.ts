@@ -88,3 +88,10 @@ test.each([
   expect(status).toBe(2);
   expect(stderr).toMatch(/^(nko|error): (?!unexpected)/);
 });
+
+test('a misspelt tier is no clean result, but one file may lack a tier that others have', () => {
+  const { root: cwd } = folderWith({ 'a.tsv': `id\ttext\n1\t${GOOD}\n`, 'b.tsv': `id\tother\n1\t${BAD}\n` });
+  const misspelt = nko([...QUICK, '--tier', 'txet', '.'], { cwd });
+  expect(misspelt).toMatchObject({ status: 2, stderr: expect.stringMatching(/a\.tsv: .* named txet/) });
+  expect(nko([...QUICK, '--tier', 'text', '.'], { cwd }).status).toBe(0);
+});

@@ -6,6 +6,7 @@ import { faultError, requireWellFormed } from '../service/entries.ts';
 import { Workspace } from '../service/workspace.ts';
 import type { SettingsFile } from '../settings/schema.ts';
 import { reportFailure } from './failure.ts';
+import { reportMissedTiers, watchTiers } from './named-tiers.ts';
 import { clearProgress, counted, note, showProgress } from './terminal.ts';
 
 /** Past this many, the bad rows of a piece are counted rather than listed. */
@@ -71,6 +72,7 @@ export async function forEachFile(files: readonly string[], handle: (path: strin
     const others = unnamed.length > 1 ? ` and ${counted(unnamed.length - 1, 'other file')}` : '';
     note(`nko: could not finish ${unnamed[0]!}${others}.`);
   }
+  reportMissedTiers();
   clearProgress();
   return done;
 }
@@ -85,6 +87,7 @@ export async function* readWellFormed(workspace: Workspace, path: string): Async
 }
 
 export function reportFaults(document: Document): void {
+  watchTiers(document);
   const { faults, remark } = document.piece.reading;
   if (remark !== undefined && document.piece.isFirst) note(`nko: ${document.path}: ${remark}`);
   for (const fault of faults.slice(0, MAX_LISTED_FAULTS)) reportFailure(faultError(document, fault));
