@@ -47,6 +47,7 @@ test.each([
   ['{"word": []}', /^s: word: not a setting/],
   ['{"rules": 3}', /^s: rules: Invalid type/],
   ['{"version": 2}', /newer/],
+  ['{"version": "1"}', /Expected 1 but received "1"/],
   ['{\n "words": [,]}', /^s:2:12: not valid JSON/],
   ['['.repeat(100_000), /^s: /],
 ])('broken settings are named: %#', (text, message) => {

@@ -73,6 +73,11 @@ export class Replacement {
     if (!status.isFile()) throw new UserError(t('{path}: not a regular file, so it was not written.', { path }));
     if ((status.mode & 0o222n) === 0n) throw new UserError(t('{path}: read-only, so it was not written.', { path }));
     fs.accessSync(this.#target, fs.constants.W_OK);
+    // Here it is the folder that is at fault, and the user would look in vain at the file.
+    const folder = dirname(this.#target);
+    onFile(`${path}: ${folder}`, () => {
+      fs.accessSync(folder, fs.constants.W_OK);
+    });
   }
 }
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { GATE_STATES } from '../resolution/gate.ts';
-import { parseStoredJson } from '../runtime/json.ts';
+import { formatVersion, parseStoredJson } from '../runtime/json.ts';
 import type { ReviewRecord } from './record.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -15,7 +15,7 @@ const entry = v.variant('status', [
 
 const reviewFile = v.object({
   format: v.literal('nko-review', () => t('not a review file')),
-  version: v.literal(1, () => t("this version of the format needs a newer N'Ko Tone")),
+  version: formatVersion(1),
   segments: v.array(
     v.object({
       line: count,

@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import { getDotPath, safeParse, type GenericSchema } from 'valibot';
+import { getDotPath, literal, safeParse, type GenericSchema } from 'valibot';
 import { messageOf, UserError } from './errors.ts';
 
 /** Reads a JSON file that the product stores, or says what is wrong with it. */
@@ -8,7 +8,7 @@ export function parseStoredJson<T>(schema: GenericSchema<unknown, T>, text: stri
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw new UserError(t('{path}: not valid JSON: {cause}', { path, cause: messageOf(error) }));
+    throw new UserError(t('{path}: not valid JSON: {cause}', { path, cause: messageOf(error).replace(/\s+/g, ' ') }));
   }
   return validated(schema, value, path);
 }
@@ -18,4 +18,11 @@ export function validated<T>(schema: GenericSchema<unknown, T>, value: unknown, 
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new UserError([path, getDotPath(issue), issue.message].filter(Boolean).join(': '));
+}
+
+/** The `version` of a stored format. */
+export function formatVersion(version: number): GenericSchema<number> {
+  return literal(version, ({ input, message }) =>
+    typeof input === 'number' && input > version ? t("this version of the format needs a newer N'Ko Tone") : message,
+  );
 }

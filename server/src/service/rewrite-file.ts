@@ -60,8 +60,13 @@ export class FileRewrite {
   async commit(): Promise<boolean> {
     const earlier = await loadReview(this.#target);
     const needsReview = this.#hasRevisions || !this.#isInPlace;
+    let undo: (() => void) | undefined;
     const record = (): void => {
-      if (needsReview) saveReview(this.#target, this.#records.flat(), this.#origin);
+      if (!needsReview) return;
+      saveReview(this.#target, this.#records.flat(), this.#origin);
+      undo = () => {
+        saveReview(this.#target, earlier, this.#origin);
+      };
     };
     if (this.#isInPlace && !this.#hasEdits) {
       record();
@@ -71,7 +76,7 @@ export class FileRewrite {
       // The review goes first: whenever the process ends, no guess stands in the file as a person's mark.
       this.#replacement.commit(record);
     } catch (error) {
-      if (needsReview) saveReview(this.#target, earlier, this.#origin);
+      undo?.();
       throw error;
     }
     return true;

@@ -1,6 +1,7 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
 import { ALL_RULES } from '../checks/catalogue.ts';
+import { formatVersion } from '../runtime/json.ts';
 
 function described<Schema extends v.GenericSchema>(
   schema: Schema,
@@ -19,10 +20,7 @@ const level = v.picklist(['error', 'warning', 'info', 'hint', 'off']);
 export const settingsSchema = v.strictObject(
   {
     $schema: v.optional(v.string()),
-    version: described(
-      v.literal(1, () => t("this version of the format needs a newer N'Ko Tone")),
-      'The version of this format. Absent means 1.',
-    ),
+    version: described(formatVersion(1), 'The version of this format. Absent means 1.'),
     rules: described(
       v.strictObject(
         Object.fromEntries(ALL_RULES.map((rule) => [rule.id, described(level, rule.description)])),

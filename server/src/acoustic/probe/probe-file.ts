@@ -1,13 +1,13 @@
 import { t } from '@vscode/l10n';
 import * as v from 'valibot';
-import { parseStoredJson } from '../../runtime/json.ts';
+import { formatVersion, parseStoredJson } from '../../runtime/json.ts';
 
 const numbers = v.array(v.number());
 
 const probeFile = v.pipe(
   v.object({
     format: v.literal('nko-probe', () => t('not a probe')),
-    version: v.literal(1, () => t("this version of the format needs a newer N'Ko Tone")),
+    version: formatVersion(1),
     /** The user's labels, with the N'Ko tone that each stands for, if any. */
     tones: v.array(
       v.object({ label: v.string(), shape: v.nullable(v.picklist(['high', 'low', 'rising', 'falling'])) }),

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { isStream } from '../../files/paths.ts';
 import { readBytes } from '../../files/read.ts';
 import { writeFileAtomically } from '../../files/write.ts';
 import { formatPriorFile, isPriorFile } from '../../prior/learn/prior-file.ts';
@@ -49,6 +50,7 @@ async function run(paths: string[], options: LearnOptions): Promise<void> {
 
 /** A slip of the shell, such as `--out *.txt`, must not cost anyone a transcript. */
 function requireReplaceable(path: string): void {
+  if (isStream(path)) throw new UserError(`--out takes the name of a file, not ${path}.`);
   if (existsSync(path) && statSync(path).size > 0 && !isPriorFile(readBytes(path))) {
     throw new UserError(`${path}: exists and is not a prior, so it was not replaced.`);
   }

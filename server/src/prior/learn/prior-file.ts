@@ -64,7 +64,7 @@ export function parsePriorFile(bytes: Uint8Array, path: string): Learned {
     throw new UserError(
       t("{path}: a prior of version {found}, but this N'Ko Tone reads version {version}. Learn it again.", {
         path,
-        found: String(file.version),
+        found: file.version === undefined ? '?' : JSON.stringify(file.version),
         version: VERSION,
       }),
     );
