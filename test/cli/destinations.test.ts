@@ -98,3 +98,8 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect([status, stdout]).toEqual([1, `${GOOD} \u07EB`]);
   });
 });
+
+test('a patch marks where a name with a space ends', () => {
+  const { root: cwd } = folderWith({ 'a b.txt': TONED });
+  expect(nko(['strip', '--diff', 'a b.txt'], { cwd }).stdout).toMatch(/^--- a b\.txt\t\n\+\+\+ a b\.txt\t\n/);
+});

@@ -3,7 +3,9 @@
 const CONTEXT_LINES = 1;
 
 export function diffHeader(path: string): string {
-  return `--- ${path}\n+++ ${path}\n`;
+  // `patch` takes a name to end at its first space, unless a tab follows it.
+  const name = path.includes(' ') ? `${path}\t` : path;
+  return `--- ${name}\n+++ ${name}\n`;
 }
 
 export function diffHunks(before: string, after: string, firstLine: number): string {
