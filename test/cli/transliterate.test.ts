@@ -19,3 +19,14 @@ test('a file with no customary column says how to name one', () => {
   const folder = folderWith({ 'a.jsonl': '{"bam": "sàn"}\n' });
   expect(nko(['transliterate', '--to', 'nko', 'a.jsonl'], { cwd: folder.root }).stderr).toContain('--tier');
 });
+
+test("converting Latin settles nothing in the N'Ko beside it", () => {
+  const { root: cwd, write, text } = folderWith({ 'a.tsv': 'text\tnko\nx\tߊ ߞߊ ߖߌ\n' });
+  const found = () => nko(['check', '--quick', '--format', 'json', 'a.tsv'], { cwd }).json.map(({ rule }) => rule);
+  nko(['restore', '--write', '--prior', 'none', 'a.tsv'], { cwd });
+  write('a.tsv', text('a.tsv').replace('\nx', '\nߊ ߞߊ ߖߌ ߡߌ߲ ߛߏ ߞߣߐ sàn'));
+  nko(['transliterate', '--to', 'nko', '--every-line', '--write', 'a.tsv'], { cwd });
+  expect(text('a.tsv')).toContain('ߛߊ߲߬');
+  expect(found().filter((rule) => rule === 'unreviewed-tone').length).toBeGreaterThanOrEqual(3);
+  expect(found()).toContain('untoned-text');
+});

@@ -20,6 +20,8 @@ export interface Piece {
   readonly reading: Reading;
   readonly lines: LineIndex;
   readonly encoding: Encoding;
+  /** False where only some tiers were asked for, so that the file may have more segments than these. */
+  readonly hasAllTiers: boolean;
   readonly isFirst: boolean;
   readonly isLast: boolean;
   /** What the next version of an editor's text need not read again. */
@@ -51,6 +53,7 @@ export async function wholePiece(path: string, text: string, options: ReadOption
       return (lines ??= new LineIndex(text));
     },
     encoding: PLAIN_UTF8,
+    hasAllTiers: readsAllTiers(options),
     isFirst: true,
     isLast: true,
   };
@@ -75,9 +78,23 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
     waiting = waiting.slice(length);
     waitingBytes = Buffer.byteLength(waiting);
     const lines = new LineIndex(text, firstLine);
-    yield { format, text, reading: reader.read(text), lines, encoding, isFirst, isLast };
+    yield {
+      format,
+      text,
+      reading: reader.read(text),
+      lines,
+      encoding,
+      hasAllTiers: readsAllTiers(options),
+      isFirst,
+      isLast,
+    };
     [firstLine, isFirst] = [lines.lastLine, false];
   }
+}
+
+/** Of text in any script, only the tiers with customary names are read. */
+function readsAllTiers({ tiers, anyScript }: ReadOptions): boolean {
+  return tiers.length === 0 && !anyScript;
 }
 
 function readerFor(path: string, text: string, options: ReadOptions): Promise<{ format: string; reader: Reader }> {

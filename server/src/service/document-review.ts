@@ -6,7 +6,6 @@ import type { ReviewEntry, ReviewRecord, Standing } from '../review/record.ts';
 import { followRenamedTiers } from '../review/renamed-tiers.ts';
 import { canonical } from '../script/words.ts';
 import type { Analysis } from './analysis.ts';
-import type { DocumentParts } from './document.ts';
 
 /** A segment as a change leaves it. */
 export interface Revision {
@@ -33,7 +32,7 @@ export class DocumentReview {
   readonly #analysisOf: (segment: Segment) => Analysis;
   readonly #entries = new Map<Segment, readonly ReviewEntry[]>();
 
-  constructor({ piece, records, settings }: DocumentParts, analysisOf: (segment: Segment) => Analysis) {
+  constructor(piece: Piece, records: readonly ReviewRecord[], analysisOf: (segment: Segment) => Analysis) {
     this.#piece = piece;
     this.#analysisOf = analysisOf;
     if (records.length === 0) return;
@@ -43,7 +42,7 @@ export class DocumentReview {
       tier: segment.tier,
       fingerprint: analysisOf(segment).fingerprint,
     }));
-    const isWholeFile = piece.isFirst && piece.isLast && settings.tiers.length === 0;
+    const isWholeFile = piece.isFirst && piece.isLast && piece.hasAllTiers;
     const current = isWholeFile ? followRenamedTiers(records, fingerprints) : records;
     const { entries, unplaced } = anchorAgain(current, fingerprints, lastOwnLine(piece));
     for (const [index, words] of entries) this.#entries.set(segments[index]!, words);

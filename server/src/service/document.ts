@@ -65,7 +65,7 @@ export class Document implements DocumentParts {
   }
 
   get review(): DocumentReview {
-    return (this.#review ??= new DocumentReview(this, (segment) => this.analysisOf(segment)));
+    return (this.#review ??= new DocumentReview(this.piece, this.records, (segment) => this.analysisOf(segment)));
   }
 
   get twins(): Twins {

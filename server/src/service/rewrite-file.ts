@@ -38,7 +38,7 @@ export class FileRewrite {
   }
 
   add(document: Document, { edits, revisions }: Change): void {
-    const { piece, review, settings } = document;
+    const { piece, review } = document;
     this.#hasEdits ||= edits.length > 0;
     this.#hasRevisions ||= revisions.size > 0;
     this.#records.push(review.recordsAfter(revisions, 'prune'));
@@ -46,7 +46,7 @@ export class FileRewrite {
     // Rows and tiers that were not read keep their records; any other record without a segment has lost it for good.
     if (piece.isLast && this.#hasBadRows) {
       this.#records.push([...review.unplaced]);
-    } else if (piece.isLast && settings.tiers.length > 0) {
+    } else if (piece.isLast && !piece.hasAllTiers) {
       const read = new Set(document.segments.map(({ tier }) => tier));
       this.#records.push(review.unplaced.filter(({ tier }) => !read.has(tier)));
     }

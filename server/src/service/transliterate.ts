@@ -6,6 +6,7 @@ import { firstIndexWhere } from '../runtime/collections.ts';
 import { fromLatin, type Conversion } from '../script/from-latin.ts';
 import { latinEdits, withoutAccents } from '../script/latin.ts';
 import { foreignLines } from '../script/manding-lines.ts';
+import { tonesOf } from '../script/marking.ts';
 import { applyEdits, overlaps, type Span } from '../script/span.ts';
 import { changeText, type Change } from './change.ts';
 import type { Revision } from './document-review.ts';
@@ -106,6 +107,7 @@ function hasWork({ converted }: Job): boolean {
 function outcomeOf(document: Document, { segment, conversions, converted }: Job, predictions: Prediction[]): Outcome {
   const verdicts = judge(predictions);
   const standings = document.standingsOf(segment);
+  const isUntoned = document.toningOf(segment) === 'untoned';
   const edits = conversions.filter(({ word }) => !word);
   const entries: ReviewEntry[] = [];
   const states: GateState[] = [];
@@ -113,8 +115,9 @@ function outcomeOf(document: Document, { segment, conversions, converted }: Job,
   predictions.forEach(({ word, spellings }, index) => {
     const conversion = converted.get(index);
     if (!conversion) {
-      // N'Ko that was there before keeps its standing, at its new index.
-      const standing = standings.get(earlierIndex++);
+      // N'Ko that was there before keeps its standing, at its new index. Untoned, it would now read as high.
+      const isBare = isUntoned && tonesOf(word.text).length > 0;
+      const standing = standings.get(earlierIndex++) ?? (isBare ? ({ status: 'bare' } as const) : undefined);
       if (standing) entries.push({ ...standing, index, spelling: word.text });
       return;
     }
