@@ -1,9 +1,10 @@
 // Bundles the command, the server, their workers and the extension into dist/.
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { writeDeclarations } from './build/declarations.js';
+import { LAUNCHER, withoutOtherCommands } from './build/launcher.js';
 import { Notices } from './build/notices.js';
 import { copyUnbundled, UNBUNDLED } from './build/unbundled.js';
 
@@ -30,16 +31,9 @@ const common = {
 
 rmSync('dist', { recursive: true, force: true });
 
-await build({
+const server = {
   ...common,
-  entryPoints: [
-    { in: 'server/src/cli/main.ts', out: 'cli' },
-    { in: 'server/src/library/index.ts', out: 'library' },
-    ...workers,
-  ],
   outdir: 'dist',
-  // Each command is a chunk of its own, so a short run loads only what it needs.
-  splitting: true,
   format: 'esm',
   mainFields: ['module', 'main'],
   // The Opus decoder names a 4 MB speech enhancer, which we never ask it to load.
@@ -48,7 +42,30 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
+  // Names stay, so that a stack trace in a bug report can be read.
+  minifyWhitespace: !common.sourcemap,
+  minifySyntax: !common.sourcemap,
+};
+const PROGRAM = 'server/src/cli/main.ts';
+
+// Each command is a chunk of its own, so a run loads only what it needs.
+await build({
+  ...server,
+  entryPoints: [
+    { in: PROGRAM, out: 'nko' },
+    { in: 'server/src/library/index.ts', out: 'library' },
+  ],
+  splitting: true,
 });
+await build({ ...server, entryPoints: workers, splitting: true });
+
+// Loading sixty shared chunks takes longer than checking a short file, so `check` also comes as a single file.
+await build({
+  ...server,
+  entryPoints: [{ in: PROGRAM, out: 'nko-check' }],
+  plugins: [...server.plugins, withoutOtherCommands('check')],
+});
+writeFileSync('dist/cli.js', LAUNCHER, { mode: 0o755 });
 
 // VS Code loads an extension with `require`.
 await build({
