@@ -45,15 +45,15 @@ export function withTones(text: string, tones: readonly string[]): string {
   return parts.join('');
 }
 
-function bearsTone(code: number): boolean {
+export function bearsTone(code: number): boolean {
   return (code >= 0x07ca && code <= 0x07d0) || code === 0x07d2;
 }
 
 /** A tone mark, the nasal mark or the double dot. */
-function isMark(code: number): boolean {
+export function isMark(code: number): boolean {
   return code >= 0x07eb && code <= 0x07f3;
 }
 
-function isTone(code: number): boolean {
+export function isTone(code: number): boolean {
   return code >= 0x07eb && code <= 0x07f1;
 }

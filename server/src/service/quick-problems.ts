@@ -81,14 +81,7 @@ export function analyse(document: Document, segments: readonly Segment[]): void 
 function unknownWordFinder({ settings, prior: { lexicon } }: Document): (text: string) => Finding[] {
   if (settings.prior === 'none') return () => [];
   const accepted = new Set(Array.from(settings.acceptedWords, stripTones));
-  const verdicts = new Map<string, boolean>();
-  const isUnknown = (word: string): boolean => {
-    let verdict = verdicts.get(word);
-    if (verdict === undefined) {
-      verdicts.set(word, (verdict = !lexicon.knows(word) && !accepted.has(stripTones(canonical(word)))));
-    }
-    return verdict;
-  };
+  const isUnknown = (word: string): boolean => !lexicon.knows(word) && !accepted.has(stripTones(canonical(word)));
   return (text) =>
     splitWords(text)
       .filter((word) => isUnknown(word.text))

@@ -5,7 +5,7 @@ import type { Lexicon, Spelling } from '../prior.ts';
 import { soundsOf, spokenSyllables } from '../spoken-form.ts';
 import { readingsIn, type Readings } from './readings.ts';
 import { standardSpelling } from './respell.ts';
-import { wordsNear, wordsStarting, type Match } from './search.ts';
+import { hasLettersOf, wordsNear, wordsStarting, type Match } from './search.ts';
 import { addCount } from './spelling-counts.ts';
 import { patternsIn, totalIn } from './spellings.ts';
 import type { StringTable } from './string-table.ts';
@@ -50,7 +50,8 @@ export function lexiconOf(tables: LexiconTables): Lexicon {
   }
 
   return {
-    knows: (word) => timesSeen(word) > 0,
+    // Nearly every word is typed in its canonical form, which is slow to make.
+    knows: (word) => tables.spellings.some((table) => hasLettersOf(table(), word)) || timesSeen(word) > 0,
     timesSeen,
     spellingsOf,
     nearSpellings(word, limit) {

@@ -1,5 +1,6 @@
 // Walks over a table of spellings, for words that are not asked for by their exact letters.
 import { APOSTROPHES, DAGBASINNA, NASAL_MARK, VOWELS } from '../../script/inventory.ts';
+import { bearsTone, isMark, isTone } from '../../script/marking.ts';
 import { totalIn } from './spellings.ts';
 import { StringTable, type TrieNode } from './string-table.ts';
 
@@ -15,6 +16,18 @@ const SHORTEST_WITH_TWO_SLIPS = 6;
 /** What writers most often add, drop or swap. */
 const SLIPPERY = VOWELS + NASAL_MARK + DAGBASINNA + APOSTROPHES;
 const SLIPPERY_WEIGHT = 5;
+
+/** Whether the letters of a word are a key. It runs for every word of a corpus, so it makes no stripped copy. */
+export function hasLettersOf(table: StringTable, word: string): boolean {
+  let node: TrieNode | undefined = StringTable.ROOT;
+  let isOnBearer = false;
+  for (let at = 0; at < word.length && node !== undefined; at++) {
+    const code = word.charCodeAt(at);
+    if (!isMark(code)) isOnBearer = bearsTone(code);
+    if (!isOnBearer || !isTone(code)) node = table.child(node, code);
+  }
+  return node !== undefined && table.hasValue(node);
+}
 
 export function wordsStarting(table: StringTable, prefix: string): Match[] {
   const matches: Match[] = [];
@@ -47,8 +60,8 @@ function oneSlipFrom(table: StringTable, typed: string, first: number): Match[] 
     const letter = typed.charAt(at);
     const weight = SLIPPERY.includes(letter) ? SLIPPERY_WEIGHT : 1;
     for (let child = table.firstChild(node); child < table.firstChild(node + 1); child++) {
-      attempt(child, table.letterAt(child), at, at, 1);
-      if (letter) attempt(child, table.letterAt(child), at, at + 1, weight);
+      attempt(child, undefined, at, at, 1);
+      if (letter) attempt(child, undefined, at, at + 1, weight);
     }
     if (letter) attempt(node, '', at, at + 1, weight);
     const swapped = typed.charAt(at + 1) + letter;
@@ -57,11 +70,17 @@ function oneSlipFrom(table: StringTable, typed: string, first: number): Match[] 
   }
   return matches;
 
-  /** Puts `text` in place of a span of the typed letters. `after` is the node at the end of that text. */
-  function attempt(after: TrieNode | undefined, text: string, start: number, end: number, weight: number): void {
+  /** Puts `text` in place of a span of the typed letters; by default, the letter of `after`, the node where it ends. */
+  function attempt(
+    after: TrieNode | undefined,
+    text: string | undefined,
+    start: number,
+    end: number,
+    weight: number,
+  ): void {
     const last = after === undefined ? undefined : table.descend(after, typed, end);
-    const value = last === undefined ? undefined : table.valueAt(last);
-    if (value)
-      matches.push({ letters: typed.slice(0, start) + text + typed.slice(end), score: totalIn(value) * weight });
+    if (last === undefined || !table.hasValue(last)) return;
+    const letters = typed.slice(0, start) + (text ?? table.letterAt(after!)) + typed.slice(end);
+    matches.push({ letters, score: totalIn(table.valueAt(last)) * weight });
   }
 }

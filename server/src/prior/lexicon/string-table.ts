@@ -66,15 +66,22 @@ export class StringTable {
 
   /** Follows the letters of `key` from `from` onwards. */
   descend(start: TrieNode, key: string, from = 0): TrieNode | undefined {
-    let node = start;
-    for (let index = from; index < key.length; index++) {
-      const letter = key.charCodeAt(index) - BLOCK_START;
-      const end = this.firstChild(node + 1);
-      node = this.firstChild(node);
-      while (node < end && (this.#links[node]! & 63) !== letter) node++;
-      if (node >= end) return undefined;
-    }
+    let node: TrieNode | undefined = start;
+    for (let index = from; index < key.length && node !== undefined; index++)
+      node = this.child(node, key.charCodeAt(index));
     return node;
+  }
+
+  child(parent: TrieNode, code: number): TrieNode | undefined {
+    const end = this.firstChild(parent + 1);
+    for (let node = this.firstChild(parent); node < end; node++) {
+      if ((this.#links[node]! & 63) === code - BLOCK_START) return node;
+    }
+    return undefined;
+  }
+
+  hasValue(node: TrieNode): boolean {
+    return this.#valueStarts[node] !== this.#valueStarts[node + 1];
   }
 
   /** The children of a node run from its first child up to that of `node + 1`. */
