@@ -95,3 +95,11 @@ test('a misspelt tier is no clean result, but one file may lack a tier that othe
   expect(misspelt).toMatchObject({ status: 2, stderr: expect.stringMatching(/a\.tsv: .* named txet/) });
   expect(nko([...QUICK, '--tier', 'text', '.'], { cwd }).status).toBe(0);
 });
+
+test('many files are reported in order, with a broken one in its turn', () => {
+  const names = Array.from({ length: 12 }, (_, index) => `${10 + index}.txt`);
+  const folder = folderWith({ ...Object.fromEntries(names.map((name) => [name, BAD])), '15.txt': Buffer.of(0xe9) });
+  const { json, status, stderr } = nko(['check', '--format', 'json', '.'], { cwd: folder.root });
+  expect(json.map(({ file }) => file)).toEqual(names.filter((name) => name !== '15.txt'));
+  expect([status, stderr]).toEqual([2, expect.stringContaining('15.txt: not valid UTF-8')]);
+});

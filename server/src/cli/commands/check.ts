@@ -19,6 +19,7 @@ import {
   workspaceFor,
   type InputOptions,
 } from '../inputs.ts';
+import { readAhead } from '../read-ahead.ts';
 import { REPORTERS } from '../report/reporter.ts';
 import { rewrite } from '../rewrite.ts';
 import { counted, note, showProgress } from '../terminal.ts';
@@ -82,18 +83,22 @@ async function run(paths: string[], options: Options): Promise<void> {
 async function reportProblems(
   workspace: Workspace,
   files: readonly string[],
-  { format, fix }: Options,
+  { format, fix, quick, audio }: Options,
   problemsOf: Checker,
   counts: Counts,
 ): Promise<number> {
   const reporter = await REPORTERS[format]();
+  async function* checkFile(path: string): AsyncGenerator<[Document, Problem[]]> {
+    for await (const document of workspace.read(path)) yield [document, await problemsOf(document)];
+  }
+  // Only the context model gains by it, and a file that is to be fixed must not be read before that.
+  const resultsOf = fix || quick || audio ? checkFile : readAhead(files, checkFile);
   let fixed = 0;
   const checked = await forEachFile(files, async (path) => {
     // A file that cannot be fixed can still be checked.
     if (fix && (await rewrite(workspace, path, { write: true }, safeFixes).catch(reportFailure))) fixed++;
-    for await (const document of workspace.read(path)) {
+    for await (const [document, problems] of resultsOf(path)) {
       reportFaults(document);
-      const problems = await problemsOf(document);
       await reporter.report(document, problems);
       for (const { severity } of problems) counts[severity]++;
     }
