@@ -4,7 +4,7 @@ import { SLIP_THRESHOLDS, slipOf } from '../../server/src/resolution/slips.ts';
 import { predictionOf } from '../support/predictions.ts';
 
 const slipIn = (prediction, others = []) => slipOf(amongWords([prediction, ...others])(prediction));
-const chanceAt = (typed) => slipIn(predictionOf('ߛߏ', { ߛߏ: typed, ߛߏ߫: 1 - typed }))?.probability ?? 0;
+const chanceAt = (typed) => slipIn(predictionOf('ߔߏ', { ߔߏ: typed, ߔߏ߫: 1 - typed }))?.probability ?? 0;
 
 test('the less the context expects a spelling, the likelier it is a slip', () => {
   const chances = [0.4, 0.1, 0.01, 0.001].map(chanceAt);

@@ -8,8 +8,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.optim.swa_utils import AveragedModel
 
-from dataset import COPY_EDITED, TRAINING, Batch, Dataset
+from dataset import COPY_EDITED, TRAINING, Batch, Dataset, Indices
 from network import ToneNetwork
 
 FAMILIARITIES = 6
@@ -19,7 +20,6 @@ FAMILIARITIES = 6
 class Schedule:
     epochs: float = 16
     batch: tuple[int, int] = (48, 64)
-    copy_edited_repeats: int = 1
     matrix_rate: float = 0.004
     vector_rate: float = 0.004
     table_rate: float = 0.04
@@ -29,12 +29,23 @@ class Schedule:
     # A feature that training meets this often is hidden half the time, so rare words are read from their parts.
     half_hidden_uses: float = 4
     always_hidden_share: float = 0.05
+    # The mean of the weights at these points is better on new text than any one of them.
+    snapshots: tuple[float, ...] = (0.5, 0.625, 0.75, 0.875, 1)
 
 
-def fit(network: ToneNetwork, data: Dataset, schedule: Schedule) -> Iterator[tuple[float, float]]:
-    """Yields the share of the work done and the loss, after each step."""
+FINISH = Schedule(epochs=1, matrix_rate=0.0012, vector_rate=0.001, table_rate=0.012, snapshots=(0, 1))
+
+
+def finishing_lines(data: Dataset) -> Indices:
+    """The copy-edited lines, and as many others so that the rest is not forgotten."""
     lines = data.lines_for(TRAINING)
-    lines = lines.repeat(np.where(data.line_source[lines] == COPY_EDITED, schedule.copy_edited_repeats, 1))
+    is_edited = data.line_source[lines] == COPY_EDITED
+    others = np.random.default_rng(0).permutation(lines[~is_edited])[: is_edited.sum()]
+    return np.concatenate([lines[is_edited], others])
+
+
+def fit(network: ToneNetwork, data: Dataset, lines: Indices, schedule: Schedule) -> Iterator[tuple[float, float]]:
+    """Yields the share of the work done and the loss, after each step."""
     steps = int(schedule.epochs * data.line_words[lines].sum() / np.prod(schedule.batch))
     rng = np.random.default_rng(0)
     batches = itertools.chain.from_iterable(
@@ -43,6 +54,9 @@ def fit(network: ToneNetwork, data: Dataset, schedule: Schedule) -> Iterator[tup
     uses = torch.tensor(data.feature_uses).float()
     shown = uses / (uses + schedule.half_hidden_uses) * (1 - schedule.always_hidden_share)
     optimiser = Optimiser(network, schedule)
+    mean = AveragedModel(network)
+    if 0 in schedule.snapshots:
+        mean.update_parameters(network)
 
     for step, batch in enumerate(itertools.islice(batches, steps)):
         features = batch.words.features
@@ -51,7 +65,10 @@ def fit(network: ToneNetwork, data: Dataset, schedule: Schedule) -> Iterator[tup
         loss = functional.cross_entropy(taken_rows(logits.tones, batch), batch.tones)
         (loss + schedule.blank_weight * functional.cross_entropy(logits.classes, batch.blank_classes)).backward()
         optimiser.step(min((step + 1) / 40, 1, (1 - step / steps) / 0.7 + 0.01))
+        if any(step + 1 == int(share * steps) for share in schedule.snapshots):
+            mean.update_parameters(network)
         yield (step + 1) / steps, loss.item()
+    network.load_state_dict(mean.module.state_dict())
 
 
 class Optimiser:

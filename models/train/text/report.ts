@@ -31,9 +31,9 @@ async function reportRestoring(prior: TonePrior, file: string, lines: readonly L
     ...trajectories[index]!,
   }));
   const { units, tder, wordError } = scoreTones(words);
-  console.log(`${file}: ${units} syllables, TDER ${tder}%, word error ${wordError}%`);
+  console.log(`${file}: ${units} syllables, TDER ${tder.toFixed(2)}%, word error ${wordError.toFixed(2)}%`);
   console.table(
-    [0.93, 0.94, 0.95, 0.96, 0.97, 0.98].map((least) => {
+    [0.92, 0.93, 0.94, 0.95, 0.96, 0.98].map((least) => {
       const stable = scoreTones(words.filter(({ stability, novelty }) => stability >= least && novelty < 1));
       return { stability: least, syllables: percent(stable.units, units), wordError: stable.wordError };
     }),
@@ -51,7 +51,7 @@ async function reportSlips(prior: TonePrior, drafts: readonly Companion[]): Prom
   const slips = words.filter((word) => word.isSlip).length;
   console.log(`Drafts: ${slips} slips in ${words.length} words`);
   console.table(
-    [0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5].map((least) => {
+    [0.05, 0.1, 0.125, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5].map((least) => {
       const flagged = words.filter((word) => word.probability >= least);
       const caught = flagged.filter((word) => word.isSlip).length;
       return { probability: least, recall: percent(caught, slips), precision: percent(caught, flagged.length) };

@@ -1,13 +1,14 @@
 """Fits the tone network to the examples in a folder, and exports it there. `retrain.ts` runs this."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
 
 import torch
 
-from dataset import CALIBRATION, Dataset
+from dataset import CALIBRATION, TRAINING, Dataset
 from export import export
-from fit import Schedule, fit, sharpness_by_familiarity
+from fit import FINISH, Schedule, finishing_lines, fit, sharpness_by_familiarity
 from network import Shape, ToneNetwork
 
 
@@ -26,14 +27,19 @@ def main() -> None:
         print(f"Keeping the weights in {weights}.")
         network.load_state_dict(torch.load(weights))
     else:
-        for step, (done, loss) in enumerate(fit(network, data, Schedule(epochs=arguments.epochs))):
-            if step % 200 == 0:
-                print(f"{done:4.0%}  loss {loss:.3f}", flush=True)
+        follow(fit(network, data, data.lines_for(TRAINING), Schedule(epochs=arguments.epochs)))
         torch.save(network.state_dict(), weights)
+    follow(fit(network, data, finishing_lines(data), FINISH))
 
     lines = data.lines_for(CALIBRATION)
     sharpness = sharpness_by_familiarity(network, data.test_batch(lines))
     export(network, data, data.test_batch(lines[:300], typed=True), sharpness, arguments.folder)
+
+
+def follow(progress: Iterable[tuple[float, float]]) -> None:
+    for step, (done, loss) in enumerate(progress):
+        if step % 200 == 0:
+            print(f"{done:4.0%}  loss {loss:.3f}", flush=True)
 
 
 if __name__ == "__main__":

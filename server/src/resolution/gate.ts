@@ -24,8 +24,8 @@ export interface Verdict {
   readonly trajectory: Trajectory;
 }
 
-/** On copy-edited text that the model has not seen, the words above this are right 99 times in 100. */
-const STABLE = 0.96;
+/** Held-out text of the training kind is right 99 times in 100 above 0.94; other copy-edited text needs the margin. */
+const STABLE = 0.955;
 const LIKELY = 0.7;
 
 /** The share of its commitment that a word loses when the prior has never met it. */

@@ -14,9 +14,9 @@ export interface Slip {
 
 /** The least `Slip.probability` for each level of report, at each sensitivity. */
 export const SLIP_THRESHOLDS: Record<'low' | 'normal' | 'high', { warning: number; hint: number }> = {
-  low: { warning: 0.5, hint: 0.3 },
-  normal: { warning: 0.2, hint: 0.1 },
-  high: { warning: 0.1, hint: 0.04 },
+  low: { warning: 0.4, hint: 0.2 },
+  normal: { warning: 0.16, hint: 0.1 },
+  high: { warning: 0.08, hint: 0.04 },
 };
 
 const MOST_SUGGESTIONS = 3;
