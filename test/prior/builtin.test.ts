@@ -92,3 +92,10 @@ test('a missing word list is an error for the user, and only when it is needed',
   const { lexicon } = networkPrior(folderWith().root);
   expect(() => lexicon.knows('ߞߊ')).toThrow(/spellings\.bin cannot be used/);
 });
+
+test('asked only for doubts, it shortens the lists of settled words and changes nothing else', async () => {
+  const passage = { text: SENTENCE.replace('ߦߋ߫', 'ߦߋ߰'), openWords: [] };
+  const [full, brief] = await prior.predict([passage, { ...passage, wantsOnlyDoubts: true }]);
+  expect(brief[2]).toEqual(full[2]);
+  expect(brief[1]).toEqual({ ...full[1], spellings: full[1].spellings.slice(0, 1) });
+});

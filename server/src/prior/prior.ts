@@ -27,6 +27,8 @@ export interface Passage {
    * otherwise their indices in `splitWords`.
    */
   readonly openWords: 'all' | readonly number[];
+  /** A common word that is likelier than not as it is typed may come with that spelling alone, which is quicker. */
+  readonly wantsOnlyDoubts?: boolean | undefined;
 }
 
 export function opennessOf({ openWords }: Passage): (index: number) => boolean {

@@ -26,7 +26,7 @@ export async function judgeSegments(document: Document, segments: readonly Segme
   const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
   for (const { segment, passage, key } of unjudged(document, segments)) {
     const analysis = document.analysisOf(segment);
-    waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, analysis, key });
+    waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, wantsOnlyDoubts: true, analysis, key });
   }
   const isRare = ({ timesSeen }: Prediction): boolean => timesSeen <= RARE_WORD_COUNT;
   for await (const batch of predictEach(document, [...waiting.values()], work)) {

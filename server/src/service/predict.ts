@@ -36,7 +36,7 @@ export async function* predictEach<P extends Passage>(
     const work =
       batch.length > 0
         ? prior.predict(
-            batch.map(({ text, openWords }) => ({ text, openWords })),
+            batch.map(({ text, openWords, wantsOnlyDoubts }) => ({ text, openWords, wantsOnlyDoubts })),
             signal,
           )
         : Promise.resolve([]);

@@ -12,6 +12,8 @@ import { familiarityOf } from './word-features.ts';
 
 /** Padding included. Smaller runs pay more for each step in time, and larger ones fall out of the cache. */
 const WORDS_PER_RUN = 1024;
+const LEAST_ROWS = 8;
+const LEAST_FILL = 0.85;
 
 export interface SentenceScores {
   /** `LOGITS_PER_SLOT` for each slot of each word. */
@@ -32,13 +34,19 @@ export async function openToneNetwork(folder: string): Promise<ToneNetwork> {
     const longestFirst = sentences.toSorted((a, b) => b.words.length - a.words.length);
     const scores = new Map<Sentence, SentenceScores>();
     while (scores.size < sentences.length) {
-      const rows = Math.ceil(WORDS_PER_RUN / longestFirst[scores.size]!.words.length);
-      const run = longestFirst.slice(scores.size, scores.size + rows);
+      const run = runFrom(longestFirst, scores.size);
       const results = await readInContext(context, run, encodings, vocabularies.gaps);
       run.forEach((sentence, row) => scores.set(sentence, results[row]!));
     }
     return sentences.map((sentence) => scores.get(sentence)!);
   };
+}
+
+/** The sentences from `start` on that fit in one run without much padding. */
+function runFrom(longestFirst: readonly Sentence[], start: number): Sentence[] {
+  const time = longestFirst[start]!.words.length;
+  const fitting = longestFirst.slice(start, start + Math.ceil(WORDS_PER_RUN / time));
+  return fitting.filter(({ words }, row) => row < LEAST_ROWS || words.length >= LEAST_FILL * time);
 }
 
 /** Words are laid out by time and then by sentence, padded to the length of the first sentence. */

@@ -12,9 +12,10 @@ export interface Window extends Passage {
 }
 
 export function windowsOf(passage: Passage, words: readonly Word[]): Window[] {
-  const { text, openWords } = passage;
+  const { text, openWords, wantsOnlyDoubts } = passage;
   if (words.length === 0) return [];
-  if (words.length <= CORE_WORDS + 2 * MARGIN_WORDS) return [{ text, openWords, from: 0, to: words.length }];
+  if (words.length <= CORE_WORDS + 2 * MARGIN_WORDS)
+    return [{ text, openWords, wantsOnlyDoubts, from: 0, to: words.length }];
 
   const isOpen = opennessOf(passage);
   const windows: Window[] = [];
@@ -25,6 +26,7 @@ export function windowsOf(passage: Passage, words: readonly Word[]): Window[] {
     windows.push({
       text: text.slice(words[first - 1]?.end, words[end]?.start),
       openWords: [...Array(end - first).keys()].filter((index) => isOpen(first + index)),
+      wantsOnlyDoubts,
       from: from - first,
       to: to - first,
     });
