@@ -50,15 +50,14 @@ test('a copy editor sees the errors of a real draft, slips, takes a fix and rest
 test('hovering explains a word, and a problem links to its rule', async () => {
   await workbench.open('hover.nko', `${SENTENCES[1]}\n${BAD}\n`);
   await workbench.squiggles('error').waitFor();
-  await workbench.goTo(1, 13);
-  await workbench.press('Control+K', 'Control+I');
+  await expect.poll(async () => (await workbench.layout())[0].indent).toBeGreaterThan(100);
+  const { x, y } = (await workbench.layout())[0].words[3];
+  await workbench.page.mouse.move(x, y, { steps: 3 });
   await expect.poll(() => workbench.hover.innerText()).toMatch(/báará[^]*travail[^]*long high[^]*Gate/);
   await workbench.screenshot('hover');
 
-  await workbench.press('Escape');
-  await workbench.goTo(2, 3);
-  await workbench.press('Control+K', 'Control+I');
-  await workbench.hover.getByText('duplicate-mark').click();
+  await workbench.press('Escape', 'Control+Shift+M');
+  await problemRows().getByText('duplicate-mark').first().click();
   await workbench.page.locator('.tab', { hasText: 'Preview rules.md' }).waitFor();
 });
 
