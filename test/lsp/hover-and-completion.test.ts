@@ -33,6 +33,11 @@ describe('hover', () => {
     expect(hover).toMatch(/^### ߡߏߛߏ · moso\n[^✓]*not been given its tones/);
   });
 
+  test('says nothing of thousands of stacked marks', async () => {
+    const tab = await open(`ߓߊ${'\u07EB'.repeat(5000)}`);
+    expect([await tab.hover(), await tab.completions()]).toEqual([undefined, undefined]);
+  });
+
   test('is plain text for a client that prefers it', async () => {
     const editor = await startEditor({ capabilities: { textDocument: { hover: { contentFormat: ['plaintext'] } } } });
     expect(await (await editor.open('ߓߊ߭')).hover()).toMatch(/^ߓߊ߭ · bǎ`\n[^|\\]*$/);

@@ -3,7 +3,7 @@ import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
 import { percent } from '../checks/phrases.ts';
 import type { GateState, Trajectory } from '../resolution/gate.ts';
 import { withoutAccents } from '../script/latin.ts';
-import { describeWord, type Candidate, type WordDescription } from '../service/describe.ts';
+import { describableWordAt, describeWord, type Candidate, type WordDescription } from '../service/describe.ts';
 import { hearWord, soundParts, type Heard } from './audio/hover.ts';
 import { render, type Block } from './markup.ts';
 import type { Session } from './session.ts';
@@ -13,7 +13,7 @@ export function serveHover(session: Session): ServerCapabilities {
   session.connection.onHover(({ textDocument, position }) =>
     session.answer(textDocument.uri, async (snapshot) => {
       const { document, signal } = snapshot;
-      const word = document.wordAt(snapshot.offsetAt(position));
+      const word = describableWordAt(document, snapshot.offsetAt(position));
       if (!word) return null;
       const heard = await hearWord(session, snapshot, word);
       const lenience = { signal, onFailure: session.notices.failOnce };

@@ -4,7 +4,7 @@ import type { Spelling } from '../prior/prior.ts';
 import { isMostlyNko } from '../script/direction.ts';
 import { stripTones, tonesOf } from '../script/marking.ts';
 import { canonical } from '../script/words.ts';
-import { orWithout, wordingOf, type Lenience, type Wording } from './describe.ts';
+import { describableWordAt, orWithout, wordingOf, type Lenience, type Wording } from './describe.ts';
 import type { Document, DocumentWord } from './document.ts';
 import { latinCompletions } from './latin-completions.ts';
 import { surroundingsOf } from './surroundings.ts';
@@ -34,7 +34,7 @@ export async function complete(
   sourceOffset: number,
   lenience: Lenience,
 ): Promise<Completions | undefined> {
-  const typed = document.wordAt(sourceOffset);
+  const typed = describableWordAt(document, sourceOffset);
   if (!typed || typed.segment.isReadOnly) return undefined;
   const { lexicon } = document.prior;
   const letters = stripTones(canonical(typed.text));

@@ -11,8 +11,8 @@ import { surroundingsOf } from './surroundings.ts';
 const MAX_SPELLINGS = 5;
 /** Past the best two, a spelling less likely than this is only noise. */
 const LEAST_PROBABILITY = 0.005;
-/** More than any word has; a longer run of letters is junk that no hover could hold. */
-const MAX_SYLLABLES = 24;
+/** A longer run of letters and marks is junk. */
+const LONGEST_WORD = 128;
 const CONTEXT_WORDS = 200;
 
 /** A way to write a word, with what a person needs to choose it. All of it is plain text. */
@@ -43,6 +43,12 @@ export interface Lenience {
   readonly onFailure: (error: unknown) => void;
 }
 
+/** The word at a source offset, unless it is too long to say anything about. */
+export function describableWordAt(document: Document, sourceOffset: number): DocumentWord | undefined {
+  const word = document.wordAt(sourceOffset);
+  return word && word.text.length <= LONGEST_WORD ? word : undefined;
+}
+
 /** `ranking` is an order of the spellings that rests on more than the text, such as the sound. */
 export async function describeWord(
   document: Document,
@@ -58,7 +64,7 @@ export async function describeWord(
   const isBare = document.toningOf(word.segment) === 'untoned';
   return {
     written: wordingOf(word.text, lexicon),
-    syllables: describeSyllables(word.text).slice(0, MAX_SYLLABLES),
+    syllables: describeSyllables(word.text),
     spellings: spellings.map(({ text, probability }) => ({
       ...wordingOf(text, lexicon),
       probability,
