@@ -55,11 +55,17 @@ it('redoes only the embeddings that are missing, damaged or of changed sound', (
   const [lost, damaged] = readdirSync(folder).map((name) => `${folder}/${name}`);
   rmSync(lost);
   truncateSync(damaged, 10);
+  expect(probe('--model', 'tiny').stdout).toBe(first.stdout);
+  const mended = versions();
+  expect([mended.length, mended.filter((version) => before.includes(version))]).toEqual([
+    before.length,
+    before.slice(2),
+  ]);
+
   write('0.wav', encodeWav(VOICES[0].samples));
   expect(probe('--model', 'tiny').stdout).toBe(first.stdout);
-  const kept = versions().filter((version) => before.includes(version));
-  expect(kept).toEqual(before.slice(2));
-  expect(versions()).toHaveLength(before.length + 1);
+  expect(versions()).toEqual(expect.arrayContaining(mended));
+  expect(versions()).toHaveLength(mended.length + 1);
 });
 
 it('draws a page that stands alone, in which labels stay text', () => {
