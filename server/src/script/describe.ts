@@ -35,7 +35,7 @@ export function describeSyllables(word: string): SyllableDescription[] {
 }
 
 /** What a mark, or the lack of one, sounds like. The falling mark is a long high that a floating low pulls down. */
-export function describeTone(tone: string): string {
+function describeTone(tone: string): string {
   return TONE_WORDS[tone]?.() ?? t('short high');
 }
 

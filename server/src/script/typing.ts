@@ -24,7 +24,7 @@ export function cycleTone(line: string, caret: number, step: 1 | -1 = 1): Edit |
 const VOWEL = new RegExp(`[${TONE_BEARERS}][${MARKS}]*`, 'g');
 
 /** The vowel or syllabic N, with its marks, that was typed last in the word at the caret; failing that, its first. */
-export function vowelAt(line: string, caret: number): Word | undefined {
+function vowelAt(line: string, caret: number): Word | undefined {
   const word = splitWords(line).find(({ start, end }) => start <= caret && caret <= end);
   if (!word) return undefined;
   const vowels = Array.from(word.text.matchAll(VOWEL), ({ 0: text, index }) => {
