@@ -9,15 +9,11 @@ const panel = panelOf(workbench);
 async function reloadWith(settings, width) {
   await workbench.page.setViewportSize({ width, height: 720 });
   workbench.configure(settings);
-  await workbench.page.reload();
-  await workbench.page.locator('.command-center-center').waitFor(PATIENCE);
+  await workbench.reload();
 }
 
 // The other tests share the window, and read English.
-afterAll(async () => {
-  await workbench.run('View: Toggle Primary Side Bar Visibility');
-  await reloadWith({}, 1280);
-});
+afterAll(() => reloadWith({}, 1280));
 
 test('nko.language gives French in an English VS Code, and the panel still fits a narrow window', async () => {
   await reloadWith({ 'nko.language': 'fr' }, 760);

@@ -150,11 +150,22 @@ class Workbench {
   async reset() {
     this.configure({});
     await this.page.setViewportSize({ width: 1280, height: 720 });
+    await this.#closeAll();
+  }
+
+  /** A reload may bring back editors that were closed just before it. */
+  async reload() {
+    await this.page.reload();
+    await this.status('status.problems').waitFor({ timeout: 90_000 });
+    await this.#closeAll();
+  }
+
+  async #closeAll() {
     await this.press('Escape', 'Escape');
     if ((await this.page.locator('.tab.dirty').count()) > 0) await this.run('File: Save All Files');
-    await expect.poll(() => this.page.locator('.tab.dirty').count()).toBe(0);
+    await this.page.locator('.tab.dirty').first().waitFor({ state: 'detached' });
     await this.run('View: Close All Editor Groups');
-    await expect.poll(() => this.page.locator('.tab').count()).toBe(0);
+    await this.page.locator('.tab').first().waitFor({ state: 'detached' });
     if ((await this.notifications.count()) > 0) await this.run('Notifications: Clear All Notifications');
     if (await this.page.locator('.part.panel').isVisible()) await this.press('Control+J');
     if (!(await this.page.locator('.part.sidebar').isVisible())) await this.press('Control+B');
