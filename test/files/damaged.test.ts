@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { formatPriorFile } from '../../server/src/prior/learn/prior-file.ts';
 import { learnFrom } from '../../server/src/prior/learned.ts';
 import { UserError } from '../../server/src/runtime/errors.ts';
-import { check } from '../../server/src/service/check.ts';
-import { restore } from '../../server/src/service/restore.ts';
+import { check } from '../../server/src/service/checking/check.ts';
+import { restore } from '../../server/src/service/restoring/restore.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
 import { folderWith } from '../support/folder.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stripTones } from '../../server/src/script/marking.ts';
-import { check } from '../../server/src/service/check.ts';
+import { check } from '../../server/src/service/checking/check.ts';
 import { openText } from '../support/documents.ts';
 import { FULL_CLIENT, startEditor } from '../support/lsp.ts';
 import { BAD, GOOD } from '../support/nko.ts';

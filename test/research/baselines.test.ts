@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { baselineErrors } from '../../server/src/research/baselines.ts';
-import { calibrationOf } from '../../server/src/research/calibration.ts';
-import { compareOverSplits } from '../../server/src/research/splits.ts';
+import { baselineErrors } from '../../server/src/research/evaluation/baselines.ts';
+import { calibrationOf } from '../../server/src/research/evaluation/calibration.ts';
+import { compareOverSplits } from '../../server/src/research/evaluation/splits.ts';
 
 test('each baseline uses one more piece of context', () => {
   // The second syllable copies the tone of the first, which the first's letters give away.

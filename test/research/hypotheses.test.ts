@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { bootstrap } from '../../server/src/research/bootstrap.ts';
-import { evaluateFusion } from '../../server/src/research/hypotheses.ts';
+import { bootstrap } from '../../server/src/research/evaluation/bootstrap.ts';
+import { evaluateFusion } from '../../server/src/research/evaluation/hypotheses.ts';
 import { judge } from '../../server/src/resolution/gate.ts';
 import { hex } from '../support/nko.ts';
 

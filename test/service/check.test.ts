@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stripTones } from '../../server/src/script/marking.ts';
-import { confirm } from '../../server/src/service/change.ts';
-import { check } from '../../server/src/service/check.ts';
-import type { Document } from '../../server/src/service/document.ts';
-import { safeFixes } from '../../server/src/service/fixes.ts';
+import { confirm } from '../../server/src/service/document/change.ts';
+import { check } from '../../server/src/service/checking/check.ts';
+import type { Document } from '../../server/src/service/document/document.ts';
+import { safeFixes } from '../../server/src/service/checking/fixes.ts';
 import { openText } from '../support/documents.ts';
 import { BAD, GOOD, hex } from '../support/nko.ts';
 import { SENTENCES } from '../support/sentences.ts';

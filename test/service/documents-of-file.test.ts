@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeWords } from '../../server/src/service/change.ts';
+import { changeWords } from '../../server/src/service/document/change.ts';
 import { FileRewrite } from '../../server/src/service/rewrite-file.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
 import { folderWith } from '../support/folder.ts';

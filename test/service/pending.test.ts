@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../server/src/script/span.ts';
-import { changeWords } from '../../server/src/service/change.ts';
-import { safeFixes } from '../../server/src/service/fixes.ts';
-import { transliterateToLatin } from '../../server/src/service/transliterate.ts';
+import { changeWords } from '../../server/src/service/document/change.ts';
+import { safeFixes } from '../../server/src/service/checking/fixes.ts';
+import { transliterateToLatin } from '../../server/src/service/latin/transliterate.ts';
 import { fromLatin } from '../../server/src/script/from-latin.ts';
 import { openText } from '../support/documents.ts';
 

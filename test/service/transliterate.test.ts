@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { builtinPrior } from '../../server/src/prior/builtin.ts';
 import { applyEdits } from '../../server/src/script/span.ts';
-import { latinCompletions } from '../../server/src/service/latin-completions.ts';
-import { transliterateToLatin, transliterateToNko } from '../../server/src/service/transliterate.ts';
+import { latinCompletions } from '../../server/src/service/latin/latin-completions.ts';
+import { transliterateToLatin, transliterateToNko } from '../../server/src/service/latin/transliterate.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
 
 /** Converts a text as the editor does, and opens the result. */

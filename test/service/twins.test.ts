@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { stripTones } from '../../server/src/script/marking.ts';
-import { restore } from '../../server/src/service/restore.ts';
+import { restore } from '../../server/src/service/restoring/restore.ts';
 import { openText } from '../support/documents.ts';
 import { textGrid, timed, TRANSCRIPTS, wordsOf } from '../support/transcripts.ts';
 import { SENTENCES } from '../support/sentences.ts';

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { onTestFinished } from 'vitest';
 import { Desk } from '../../client/webview/state/desk.ts';
 import { createPreferences } from '../../client/webview/state/preferences.ts';
-import { changeWords } from '../../server/src/service/change.ts';
+import { changeWords } from '../../server/src/service/document/change.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
 import { FULL_CLIENT, startEditor } from './lsp.ts';
 

@@ -1,6 +1,6 @@
 import { applyEdits } from '../../server/src/script/span.ts';
-import type { Change } from '../../server/src/service/change.ts';
-import type { Document } from '../../server/src/service/document.ts';
+import type { Change } from '../../server/src/service/document/change.ts';
+import type { Document } from '../../server/src/service/document/document.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
 import type { SettingsFile } from '../../server/src/settings/schema.ts';
 

@@ -57,6 +57,6 @@ export const twinsOf = ({ twins }: Reading) =>
 
 export const seconds = (startSeconds: number, endSeconds: number) => ({ startSeconds, endSeconds });
 
-/** Three toned words, and the same without their tones. */
+/** Three toned words, and two of them without their tones. */
 export const [A, KA, NA] = ['\u07CA\u07EC', '\u07DE\u07CA\u07EC', '\u07E3\u07CA\u07EB'] as const;
-export const [BARE_A, BARE_KA, BARE_NA] = ['\u07CA', '\u07DE\u07CA', '\u07E3\u07CA'] as const;
+export const [BARE_A, BARE_KA] = ['\u07CA', '\u07DE\u07CA'] as const;

@@ -39,7 +39,7 @@ export function samplesWith(word?: string): Record<string, Buffer> {
   return Object.fromEntries(samples);
 }
 
-export function textOf(bytes: Buffer) {
+function textOf(bytes: Buffer) {
   return decoderFor(encodingOf(bytes), '')(bytes, true);
 }
 

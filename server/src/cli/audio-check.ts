@@ -1,7 +1,7 @@
-import { checkAudio } from '../service/check-audio.ts';
-import type { Document } from '../service/document.ts';
-import type { Work } from '../service/predict.ts';
-import type { Problem } from '../service/problem.ts';
+import { checkAudio } from '../service/audio/check-audio.ts';
+import type { Document } from '../service/document/document.ts';
+import type { Work } from '../service/document/predict.ts';
+import type { Problem } from '../service/checking/problem.ts';
 import { HearingSummary } from './hearing-summary.ts';
 
 /** The part of `check` that only `--audio` loads. */

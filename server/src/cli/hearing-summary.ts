@@ -1,4 +1,4 @@
-import { Abstentions, type Hearing } from '../service/hearing.ts';
+import { Abstentions, type Hearing } from '../service/audio/hearing.ts';
 import { counted, note } from './terminal.ts';
 
 /** Adds up what was heard in many documents, to say it once. */

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { FORMAT_NAMES } from '../formats/registry.ts';
 import { messageOf, UserError } from '../runtime/errors.ts';
-import type { Document } from '../service/document.ts';
+import type { Document } from '../service/document/document.ts';
 import { faultError, requireWellFormed } from '../service/entries.ts';
 import { Workspace } from '../service/workspace.ts';
 import type { SettingsFile } from '../settings/schema.ts';

@@ -1,7 +1,7 @@
 // A misspelt `--tier` reads nothing, which must not pass for a clean result.
 import { mayHoldNko } from '../formats/may-hold-nko.ts';
 import { UserError } from '../runtime/errors.ts';
-import type { Document } from '../service/document.ts';
+import type { Document } from '../service/document/document.ts';
 import { reportFailure } from './failure.ts';
 
 let hasReadAny = false;

@@ -2,9 +2,9 @@
 import { Option, type Command } from 'commander';
 import { GATE_STATES, type GateState } from '../resolution/gate.ts';
 import { UserError } from '../runtime/errors.ts';
-import type { Document } from '../service/document.ts';
+import type { Document } from '../service/document/document.ts';
 import { wordEntry } from '../service/entries.ts';
-import type { Restoration, RestoreOptions } from '../service/restore.ts';
+import type { Restoration, RestoreOptions } from '../service/restoring/restore.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { findFiles, forEachFile, priorOption, withInputs, type InputOptions } from './inputs.ts';
 import { JsonArray } from './json-array.ts';

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { onFile } from '../files/file-errors.ts';
 import { STANDARD_INPUT } from '../files/read.ts';
-import { keepOnly, SETS, type Row, type SetName } from '../research/partition.ts';
+import { keepOnly, SETS, type Row, type SetName } from '../research/stats/partition.ts';
 import { UserError } from '../runtime/errors.ts';
-import type { Document } from '../service/document.ts';
+import type { Document } from '../service/document/document.ts';
 import { FileRewrite } from '../service/rewrite-file.ts';
 
 /** The three files, such as `a.review.tsv`, into which `stats --partition` sorts the rows of `a.tsv`. */

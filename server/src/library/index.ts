@@ -1,11 +1,11 @@
 // What `import … from 'nko-tone'` gives. Text goes in and data comes out; no file is written.
 import { applyEdits, type Edit } from '../script/span.ts';
-import { check as checkDocument } from '../service/check.ts';
-import type { Document } from '../service/document.ts';
+import { check as checkDocument } from '../service/checking/check.ts';
+import type { Document } from '../service/document/document.ts';
 import { problemEntry, requireWellFormed, wordEntry } from '../service/entries.ts';
 import type { ProblemEntry, WordEntry } from '../service/entry-types.ts';
-import { strip as stripDocument } from '../service/fixes.ts';
-import { restore as restoreDocument } from '../service/restore.ts';
+import { strip as stripDocument } from '../service/checking/fixes.ts';
+import { restore as restoreDocument } from '../service/restoring/restore.ts';
 import { Workspace } from '../service/workspace.ts';
 
 export type { ProblemEntry, WordEntry };

@@ -11,8 +11,8 @@ import {
 import { URI } from 'vscode-uri';
 import { mayHoldNko } from '../formats/may-hold-nko.ts';
 import { messageOf, UserError } from '../runtime/errors.ts';
-import { knownProblems } from '../service/check.ts';
-import type { Document } from '../service/document.ts';
+import { knownProblems } from '../service/checking/check.ts';
+import type { Document } from '../service/document/document.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { checkInTurns } from './diagnostics/sweep.ts';
 import { faultReport, faultsOf, mostPressing, toDiagnostic, type Report } from './diagnostics/to-diagnostic.ts';

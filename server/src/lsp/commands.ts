@@ -4,7 +4,7 @@ import { ErrorCodes, ResponseError, type ServerCapabilities } from 'vscode-langu
 import { UserError } from '../runtime/errors.ts';
 import { validated } from '../runtime/json.ts';
 import type { Span } from '../script/span.ts';
-import type { Work } from '../service/predict.ts';
+import type { Work } from '../service/document/predict.ts';
 import type { Reading } from './open-file.ts';
 import { withProgress } from './progress.ts';
 import type { Session } from './session.ts';

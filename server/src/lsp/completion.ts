@@ -1,7 +1,7 @@
 import { CompletionItemKind, type CompletionItem, type ServerCapabilities } from 'vscode-languageserver';
 import { percent } from '../checks/phrases.ts';
 import { applyEdits, shift } from '../script/span.ts';
-import { complete, completeLatin, type Completion, type Completions } from '../service/complete.ts';
+import { complete, completeLatin, type Completion, type Completions } from '../service/typing/complete.ts';
 import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
 

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import { UserError } from '../runtime/errors.ts';
-import type { Change } from '../service/change.ts';
+import type { Change } from '../service/document/change.ts';
 import type { Notice } from './notices.ts';
 import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';

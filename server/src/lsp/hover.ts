@@ -3,7 +3,7 @@ import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
 import { percent } from '../checks/phrases.ts';
 import type { GateState, Trajectory } from '../resolution/gate.ts';
 import { withoutAccents } from '../script/latin.ts';
-import { describableWordAt, describeWord, type Candidate, type WordDescription } from '../service/describe.ts';
+import { describableWordAt, describeWord, type Candidate, type WordDescription } from '../service/typing/describe.ts';
 import { hearWord, soundParts, type Heard } from './audio/hover.ts';
 import { render, type Block } from './markup.ts';
 import type { Session } from './session.ts';

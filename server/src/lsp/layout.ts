@@ -1,5 +1,5 @@
 import type { ServerCapabilities } from 'vscode-languageserver';
-import { rightToLeftSpans } from '../service/direction.ts';
+import { rightToLeftSpans } from '../service/typing/direction.ts';
 import { rightToLeftLines, type LineRun } from './messages.ts';
 import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { mayHoldNko } from '../formats/may-hold-nko.ts';
-import type { Document } from '../service/document.ts';
+import type { Document } from '../service/document/document.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { Contradictions } from './audio/contradictions.ts';
 import { Offers } from './offers.ts';

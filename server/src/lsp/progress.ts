@@ -1,5 +1,5 @@
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver';
-import type { Work } from '../service/predict.ts';
+import type { Work } from '../service/document/predict.ts';
 import type { Session } from './session.ts';
 
 /** Work that ends sooner than this is better off without a progress bar. */

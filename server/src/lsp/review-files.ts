@@ -1,6 +1,6 @@
 import type { ServerCapabilities } from 'vscode-languageserver';
 import { moveReview } from '../files/review-store.ts';
-import type { Document } from '../service/document.ts';
+import type { Document } from '../service/document/document.ts';
 import type { OpenFile } from './open-file.ts';
 import type { Session } from './session.ts';
 import { pathOf } from './workspaces.ts';

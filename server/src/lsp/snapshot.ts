@@ -1,8 +1,8 @@
 import type { Position, Range } from 'vscode-languageserver';
 import type { Span } from '../script/span.ts';
-import { knownProblems } from '../service/check.ts';
-import type { Document } from '../service/document.ts';
-import type { Problem } from '../service/problem.ts';
+import { knownProblems } from '../service/checking/check.ts';
+import type { Document } from '../service/document/document.ts';
+import type { Problem } from '../service/checking/problem.ts';
 import type { Workspace } from '../service/workspace.ts';
 import type { Target } from './messages.ts';
 import type { OpenFile } from './open-file.ts';

@@ -4,7 +4,7 @@ import type { ServerCapabilities } from 'vscode-languageserver';
 import { UserError } from '../runtime/errors.ts';
 import { validated } from '../runtime/json.ts';
 import { TONES } from '../script/tones.ts';
-import { retone } from '../service/retone.ts';
+import { retone } from '../service/typing/retone.ts';
 import { positionSchema, textAt } from './commands.ts';
 import { applyChange } from './edits.ts';
 import { COMMANDS } from './messages.ts';

@@ -2,10 +2,10 @@ import type { Fault } from '../formats/format.ts';
 import type { WordPlace } from '../formats/segment.ts';
 import type { Trajectory } from '../resolution/gate.ts';
 import { UserError } from '../runtime/errors.ts';
-import type { Document } from './document.ts';
+import type { Document } from './document/document.ts';
 import type { ProblemEntry, WordEntry } from './entry-types.ts';
-import type { Problem } from './problem.ts';
-import type { RestoredWord } from './restore.ts';
+import type { Problem } from './checking/problem.ts';
+import type { RestoredWord } from './restoring/restore.ts';
 
 export function problemEntry({ path, piece }: Document, problem: Problem): ProblemEntry {
   const { line, column } = piece.lines.positionOf(problem.start);

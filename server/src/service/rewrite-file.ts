@@ -6,8 +6,8 @@ import { loadReview, saveReview } from '../files/review-store.ts';
 import { Replacement } from '../files/write.ts';
 import type { ReviewRecord } from '../review/record.ts';
 import { applyEdits, type Edit } from '../script/span.ts';
-import type { Change } from './change.ts';
-import type { Document } from './document.ts';
+import type { Change } from './document/change.ts';
+import type { Document } from './document/document.ts';
 
 /** The bytes of a piece once edited, in the file's own encoding. */
 export function editedBytes({ text, encoding, isFirst }: Piece, edits: readonly Edit[]): Buffer {

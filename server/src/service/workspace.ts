@@ -12,9 +12,9 @@ import { getOrAdd } from '../runtime/collections.ts';
 import { UserError } from '../runtime/errors.ts';
 import type { SettingsFile } from '../settings/schema.ts';
 import { resolveSettings, type Settings } from '../settings/settings.ts';
-import type { Change } from './change.ts';
-import { Document } from './document.ts';
-import { documentsOfFile } from './documents-of-file.ts';
+import type { Change } from './document/change.ts';
+import { Document } from './document/document.ts';
+import { documentsOfFile } from './document/documents-of-file.ts';
 import { failedPrior, loadPrior, takingTurns } from './priors.ts';
 
 export interface WorkspaceOptions {

@@ -5,8 +5,8 @@ import { onFile } from '../../files/file-errors.ts';
 import { writeFileAtomically } from '../../files/write.ts';
 import { groupBy } from '../../runtime/collections.ts';
 import { UserError } from '../../runtime/errors.ts';
-import { align, alignmentEntries, type AlignmentEntry } from '../../service/alignment.ts';
-import { Abstentions } from '../../service/hearing.ts';
+import { align, alignmentEntries, type AlignmentEntry } from '../../service/audio/alignment.ts';
+import { Abstentions } from '../../service/audio/hearing.ts';
 import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import { reportFailure } from '../failure.ts';
 import {

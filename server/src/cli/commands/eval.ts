@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { evaluate, type Trial } from '../../research/evaluation.ts';
-import { FusionTrials } from '../../research/fusion-trials.ts';
-import { compareOverSplits, compareTrainedOn, type Comparison } from '../../research/splits.ts';
+import { evaluate, type Trial } from '../../research/evaluation/evaluation.ts';
+import { FusionTrials } from '../../research/evaluation/fusion-trials.ts';
+import { compareOverSplits, compareTrainedOn, type Comparison } from '../../research/evaluation/splits.ts';
 import {
   countedSegments,
   pairedTrials,
@@ -9,11 +9,11 @@ import {
   reportedTrials,
   restoredTrials,
   trustedSegments,
-} from '../../research/trials.ts';
+} from '../../research/evaluation/trials.ts';
 import { readTextIfPresent } from '../../files/read.ts';
 import { UserError } from '../../runtime/errors.ts';
 import type { Segment } from '../../formats/segment.ts';
-import type { Document } from '../../service/document.ts';
+import type { Document } from '../../service/document/document.ts';
 import type { Workspace } from '../../service/workspace.ts';
 import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import {

@@ -6,7 +6,7 @@ import { writeFileAtomically } from '../../files/write.ts';
 import { formatPriorFile, isPriorFile } from '../../prior/learn/prior-file.ts';
 import { UserError } from '../../runtime/errors.ts';
 import type { ToneScore } from '../../script/scoring.ts';
-import { learn, Lessons, type Learning } from '../../service/learn.ts';
+import { learn, Lessons, type Learning } from '../../service/learning/learn.ts';
 import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import { printAbstentions } from '../hearing-summary.ts';
 import { findFiles, forEachFile, readWellFormed, withInputs, workspaceFor, type InputOptions } from '../inputs.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { resolve } from '../../service/resolve.ts';
+import { resolve } from '../../service/audio/resolve.ts';
 import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import { HearingSummary } from '../hearing-summary.ts';
 import { workspaceFor } from '../inputs.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { restore } from '../../service/restore.ts';
+import { restore } from '../../service/restoring/restore.ts';
 import { workspaceFor } from '../inputs.ts';
 import { runRestoring, withRestoringOptions, type RestoringOptions } from '../restoring.ts';
 

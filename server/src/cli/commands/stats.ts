@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { viewsOf } from '../../research/distribution-rows.ts';
-import { partition, SETS, type SetName } from '../../research/partition.ts';
-import { countedSegments } from '../../research/trials.ts';
+import { viewsOf } from '../../research/stats/distribution-rows.ts';
+import { partition, SETS, type SetName } from '../../research/stats/partition.ts';
+import { countedSegments } from '../../research/evaluation/trials.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { percent } from '../../runtime/percent.ts';
 import { ToneCounter, type ToneDistribution } from '../../script/distribution.ts';
@@ -77,7 +77,7 @@ const FORMATS = {
   table: asTables,
   json: asJson,
   svg: async (distribution: ToneDistribution): Promise<string> =>
-    `${(await import('../../research/distribution-chart.ts')).distributionChart(distribution)}\n`,
+    `${(await import('../../research/stats/distribution-chart.ts')).distributionChart(distribution)}\n`,
 };
 
 function asTables(distribution: ToneDistribution, rowCounts: RowCounts | undefined): string {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { strip } from '../../service/fixes.ts';
+import { strip } from '../../service/checking/fixes.ts';
 import { findFiles, forEachFile, withInputs, workspaceFor, type InputOptions } from '../inputs.ts';
 import { requireFit, rewrite, withDestination, type Destination } from '../rewrite.ts';
 import { counted, note } from '../terminal.ts';

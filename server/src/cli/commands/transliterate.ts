@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import type { GateState } from '../../resolution/gate.ts';
-import type { Change } from '../../service/change.ts';
-import type { Document } from '../../service/document.ts';
-import { transliterateToLatin, transliterateToNko } from '../../service/transliterate.ts';
+import type { Change } from '../../service/document/change.ts';
+import type { Document } from '../../service/document/document.ts';
+import { transliterateToLatin, transliterateToNko } from '../../service/latin/transliterate.ts';
 import { findFiles, forEachFile, priorOption, withInputs, workspaceFor, type InputOptions } from '../inputs.ts';
 import { noteStates } from '../restoring.ts';
 import { requireFit, rewrite, withDestination, type Destination } from '../rewrite.ts';

@@ -1,6 +1,6 @@
-import type { Calibration } from '../../research/calibration.ts';
-import type { Evaluation } from '../../research/evaluation.ts';
-import type { Comparison } from '../../research/splits.ts';
+import type { Calibration } from '../../research/evaluation/calibration.ts';
+import type { Evaluation } from '../../research/evaluation/evaluation.ts';
+import type { Comparison } from '../../research/evaluation/splits.ts';
 import { countCell, percentCell, table } from '../table.ts';
 
 export function evaluationTables(evaluation: Evaluation): string {

@@ -1,5 +1,5 @@
-import type { Estimate } from '../../research/bootstrap.ts';
-import type { Errors, FusionEvaluation } from '../../research/hypotheses.ts';
+import type { Estimate } from '../../research/evaluation/bootstrap.ts';
+import type { Errors, FusionEvaluation } from '../../research/evaluation/hypotheses.ts';
 import { countCell, table } from '../table.ts';
 
 export function fusionTables({

@@ -5,8 +5,8 @@ import type { Severity } from '../../rules/rule.ts';
 import { batches } from '../../runtime/collections.ts';
 import { packageFile } from '../../runtime/package-file.ts';
 import { containsNko } from '../../script/words.ts';
-import type { Document } from '../../service/document.ts';
-import type { Problem } from '../../service/problem.ts';
+import type { Document } from '../../service/document/document.ts';
+import type { Problem } from '../../service/checking/problem.ts';
 import { note, print, printable } from '../terminal.ts';
 import type { Reporter } from './reporter.ts';
 

@@ -1,5 +1,5 @@
-import type { Document } from '../../service/document.ts';
-import type { Problem } from '../../service/problem.ts';
+import type { Document } from '../../service/document/document.ts';
+import type { Problem } from '../../service/checking/problem.ts';
 
 /** Prints problems as they come, document by document. */
 export interface Reporter {

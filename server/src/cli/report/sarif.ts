@@ -3,9 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { version } from '../../../../package.json';
 import { ALL_RULES, ruleReferenceUrl } from '../../checks/catalogue.ts';
 import type { Span } from '../../script/span.ts';
-import type { Document } from '../../service/document.ts';
-import { applySuggestion } from '../../service/fixes.ts';
-import type { Problem } from '../../service/problem.ts';
+import type { Document } from '../../service/document/document.ts';
+import { applySuggestion } from '../../service/checking/fixes.ts';
+import type { Problem } from '../../service/checking/problem.ts';
 import { JsonArray } from '../json-array.ts';
 import type { Reporter } from './reporter.ts';
 

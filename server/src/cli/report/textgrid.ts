@@ -1,5 +1,5 @@
 import { groupBy } from '../../runtime/collections.ts';
-import type { AlignmentEntry, TimedText } from '../../service/alignment.ts';
+import type { AlignmentEntry, TimedText } from '../../service/audio/alignment.ts';
 
 /** Praat's long text format, with a tier of words and one of vowels for each speaker or tier of the transcript. */
 export function textGridOf(words: readonly AlignmentEntry[]): string {

@@ -1,7 +1,7 @@
 import type { CodeActionKind, Command } from 'vscode-languageserver';
 import type { Span } from '../../script/span.ts';
-import type { Change } from '../../service/change.ts';
-import type { Problem } from '../../service/problem.ts';
+import type { Change } from '../../service/document/change.ts';
+import type { Problem } from '../../service/checking/problem.ts';
 import type { Snapshot } from '../snapshot.ts';
 import type { Operation } from './operation.ts';
 

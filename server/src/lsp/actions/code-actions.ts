@@ -6,7 +6,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { touches } from '../../script/span.ts';
-import type { Problem } from '../../service/problem.ts';
+import type { Problem } from '../../service/checking/problem.ts';
 import { audioActions, audioOperations } from '../audio/actions.ts';
 import { hearActions } from '../panel/hear-actions.ts';
 import type { Session } from '../session.ts';

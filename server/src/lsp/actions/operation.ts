@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { UserError } from '../../runtime/errors.ts';
-import type { Document } from '../../service/document.ts';
-import type { Work } from '../../service/predict.ts';
+import type { Document } from '../../service/document/document.ts';
+import type { Work } from '../../service/document/predict.ts';
 import { textAt, whileUnchanged, type Command } from '../commands.ts';
 import { applyChange, type Outcome } from '../edits.ts';
 import type { Reading } from '../open-file.ts';

@@ -1,5 +1,5 @@
 import type { Span } from '../../script/span.ts';
-import { sourceRangeOf, type Document } from '../../service/document.ts';
+import { sourceRangeOf, type Document } from '../../service/document/document.ts';
 
 /** A part of the text that an action may be offered for. */
 export interface Scope {

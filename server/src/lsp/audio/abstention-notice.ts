@@ -1,5 +1,5 @@
 import { t } from '@vscode/l10n';
-import type { Hearing } from '../../service/hearing.ts';
+import type { Hearing } from '../../service/audio/hearing.ts';
 import type { Notice } from '../notices.ts';
 
 /** One message for all the words that the sound could not help with, by the commonest cause. */

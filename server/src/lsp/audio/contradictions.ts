@@ -1,9 +1,9 @@
 import { contradictedTone } from '../../checks/contradicted-tone.ts';
 import type { Finding } from '../../rules/rule.ts';
 import { touches, type Span } from '../../script/span.ts';
-import type { Document } from '../../service/document.ts';
-import { isExcused } from '../../service/excuses.ts';
-import { Problem } from '../../service/problem.ts';
+import type { Document } from '../../service/document/document.ts';
+import { isExcused } from '../../service/checking/excuses.ts';
+import { Problem } from '../../service/checking/problem.ts';
 import { following, type Replacement } from '../synced-text.ts';
 
 /** What a check against the audio found in an open file. It runs only on request, so each word stays flagged until it is edited. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { t } from '@vscode/l10n';
-import type { DocumentWord } from '../../service/document.ts';
-import { hasRecording } from '../../service/hearing.ts';
-import { segmentSound, type SegmentSpeech, type WordSound } from '../../service/segment-sound.ts';
+import type { DocumentWord } from '../../service/document/document.ts';
+import { hasRecording } from '../../service/audio/hearing.ts';
+import { segmentSound, type SegmentSpeech, type WordSound } from '../../service/audio/segment-sound.ts';
 import type { Figure } from '../markup.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';

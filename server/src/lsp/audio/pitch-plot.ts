@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND } from '../../acoustic/frames.ts';
 import { semitonesBetween } from '../../acoustic/pitch/semitones.ts';
 import type { TimeSpan } from '../../formats/segment.ts';
-import type { SegmentSpeech } from '../../service/segment-sound.ts';
+import type { SegmentSpeech } from '../../service/audio/segment-sound.ts';
 
 /** A tone is high or low beside its neighbours, so the plot shows a little of them. */
 const MARGIN_SECONDS = 0.3;

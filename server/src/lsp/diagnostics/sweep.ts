@@ -1,11 +1,11 @@
 // Work on a whole document goes in short turns, so that a keystroke never waits behind it.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { batches } from '../../runtime/collections.ts';
-import { judgeSegments, unjudgedSegments } from '../../service/context-problems.ts';
-import { findRareWords } from '../../service/document-evidence.ts';
-import { sourceRangeOf, type Document } from '../../service/document.ts';
-import type { Problem } from '../../service/problem.ts';
-import { analyse } from '../../service/quick-problems.ts';
+import { judgeSegments, unjudgedSegments } from '../../service/checking/context-problems.ts';
+import { findRareWords } from '../../service/document/document-evidence.ts';
+import { sourceRangeOf, type Document } from '../../service/document/document.ts';
+import type { Problem } from '../../service/checking/problem.ts';
+import { analyse } from '../../service/checking/quick-problems.ts';
 import type { Snapshot } from '../snapshot.ts';
 
 // Characters in a turn: some milliseconds of rules, or some tens of milliseconds of the model.

@@ -4,7 +4,7 @@ import type { Fault } from '../../formats/format.ts';
 import type { Finding, Severity } from '../../rules/rule.ts';
 import { memoize } from '../../runtime/memoize.ts';
 import { touches, type Span } from '../../script/span.ts';
-import type { Document } from '../../service/document.ts';
+import type { Document } from '../../service/document/document.ts';
 import { MAX_DIAGNOSTICS } from '../messages.ts';
 
 /** The code of a fault in a file's format. It is no rule, so it cannot be turned off. */

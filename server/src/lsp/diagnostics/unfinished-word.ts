@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL_RULES } from '../../checks/catalogue.ts';
 import { touches, type Span } from '../../script/span.ts';
-import type { Document } from '../../service/document.ts';
+import type { Document } from '../../service/document/document.ts';
 import type { Replacement } from '../synced-text.ts';
 import type { Report } from './to-diagnostic.ts';
 

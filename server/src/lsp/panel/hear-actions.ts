@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { CodeActionKind } from 'vscode-languageserver';
 import { withReading } from '../../checks/phrases.ts';
-import { spellingsInContext } from '../../service/describe.ts';
+import { spellingsInContext } from '../../service/typing/describe.ts';
 import { nameOf } from '../../service/reviewing/rows.ts';
 import type { Action, Request } from '../actions/action.ts';
 import { HEAR_COMMAND, type Spoken } from './messages.ts';

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { mayHoldNko } from '../../formats/may-hold-nko.ts';
 import { UserError } from '../../runtime/errors.ts';
-import type { Document } from '../../service/document.ts';
+import type { Document } from '../../service/document/document.ts';
 import { CorpusCounter } from '../../service/reviewing/overview.ts';
 import { checkInTurns } from '../diagnostics/sweep.ts';
 import { withProgress } from '../progress.ts';

@@ -4,9 +4,9 @@ import { unreviewedTone } from '../../checks/unreviewed-tone.ts';
 import { untonedText } from '../../checks/untoned-text.ts';
 import { applyEdits, shift } from '../../script/span.ts';
 import { canonical, splitWords } from '../../script/words.ts';
-import { describeWord, wordingOf, type Lenience, type Wording } from '../describe.ts';
-import type { Document, DocumentWord } from '../document.ts';
-import type { Problem } from '../problem.ts';
+import { describeWord, wordingOf, type Lenience, type Wording } from '../typing/describe.ts';
+import type { Document, DocumentWord } from '../document/document.ts';
+import type { Problem } from '../checking/problem.ts';
 import { MAX_OPTIONS } from './marks.ts';
 
 /** The state of the word and the figures of its options say as much. */

@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { UserError } from '../../runtime/errors.ts';
-import { confirm, spelledLike, type Change } from '../change.ts';
-import type { Document, DocumentWord } from '../document.ts';
+import { confirm, spelledLike, type Change } from '../document/change.ts';
+import type { Document, DocumentWord } from '../document/document.ts';
 
 /** Confirms words: each as it stands or, given a spelling for the first, all under the tones of that spelling. */
 export function decide(document: Document, words: readonly DocumentWord[], spelling?: string): Change {

@@ -1,6 +1,6 @@
 import type { Segment } from '../../formats/segment.ts';
-import type { Document, DocumentWord } from '../document.ts';
-import { reportedSegments } from '../quick-problems.ts';
+import type { Document, DocumentWord } from '../document/document.ts';
+import { reportedSegments } from '../checking/quick-problems.ts';
 import { needsDecision, type WordName } from './marks.ts';
 import { rowsOf } from './rows.ts';
 

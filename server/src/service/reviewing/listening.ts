@@ -2,9 +2,9 @@ import type { Recording } from '../../acoustic/audio/read.ts';
 import { FRAMES_PER_SECOND } from '../../acoustic/frames.ts';
 import { medianHz } from '../../acoustic/pitch/semitones.ts';
 import type { TimeSpan } from '../../formats/segment.ts';
-import type { Document, DocumentWord } from '../document.ts';
-import { recordingOf } from '../hearing.ts';
-import { segmentSound, type SegmentSpeech, type SyllableSound } from '../segment-sound.ts';
+import type { Document, DocumentWord } from '../document/document.ts';
+import { recordingOf } from '../audio/hearing.ts';
+import { segmentSound, type SegmentSpeech, type SyllableSound } from '../audio/segment-sound.ts';
 
 /** A longer segment is shown in windows of this length, which overlap by half so that no word is cut. */
 const WINDOW_SECONDS = 60;

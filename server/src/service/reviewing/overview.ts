@@ -3,9 +3,9 @@ import { getOrAdd } from '../../runtime/collections.ts';
 import { ToneCounter } from '../../script/distribution.ts';
 import type { Position } from '../../script/line-index.ts';
 import type { ToneClass } from '../../script/tones.ts';
-import { knownProblems } from '../check.ts';
-import type { Document } from '../document.ts';
-import { reportedSegments } from '../quick-problems.ts';
+import { knownProblems } from '../checking/check.ts';
+import type { Document } from '../document/document.ts';
+import { reportedSegments } from '../checking/quick-problems.ts';
 import { needsDecision } from './marks.ts';
 import { rowsOf } from './rows.ts';
 

@@ -2,8 +2,8 @@ import type { Segment } from '../../formats/segment.ts';
 import { fingerprintOf } from '../../review/identity.ts';
 import type { Standing } from '../../review/record.ts';
 import { groupBy } from '../../runtime/collections.ts';
-import type { Change, WordChange } from '../change.ts';
-import type { Document } from '../document.ts';
+import type { Change, WordChange } from '../document/change.ts';
+import type { Document } from '../document/document.ts';
 
 /**
  * How to take back a change of words. An editor's own undo cannot: accepting a word as it stands edits no text, and

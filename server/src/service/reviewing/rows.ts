@@ -2,10 +2,10 @@ import { unlikelyTone, type Doubt } from '../../checks/unlikely-tone.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Standing } from '../../review/record.ts';
 import { groupBy } from '../../runtime/collections.ts';
-import { contextProblems } from '../context-problems.ts';
-import type { Document, DocumentWord } from '../document.ts';
-import type { Problem } from '../problem.ts';
-import { reportedSegments, ruleProblems } from '../quick-problems.ts';
+import { contextProblems } from '../checking/context-problems.ts';
+import type { Document, DocumentWord } from '../document/document.ts';
+import type { Problem } from '../checking/problem.ts';
+import { reportedSegments, ruleProblems } from '../checking/quick-problems.ts';
 import type { Mark, Row, WordName } from './marks.ts';
 
 /**

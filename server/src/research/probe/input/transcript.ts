@@ -2,9 +2,9 @@ import type { HeardSyllable } from '../../../acoustic/heard.ts';
 import { UserError } from '../../../runtime/errors.ts';
 import { tonesOf } from '../../../script/marking.ts';
 import { registerOf, toneMarkOf, type ToneShape } from '../../../script/tones.ts';
-import { align } from '../../../service/alignment.ts';
-import type { Document } from '../../../service/document.ts';
-import { Abstentions } from '../../../service/hearing.ts';
+import { align } from '../../../service/audio/alignment.ts';
+import type { Document } from '../../../service/document/document.ts';
+import { Abstentions } from '../../../service/audio/hearing.ts';
 import type { Observer } from '../token.ts';
 import type { Label } from './labels.ts';
 

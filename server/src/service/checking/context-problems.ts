@@ -1,0 +1,90 @@
+import { doubtAbout, unlikelyTone } from '../../checks/unlikely-tone.ts';
+import type { Segment } from '../../formats/segment.ts';
+import { RARE_WORD_COUNT } from '../../prior/document-evidence.ts';
+import type { Passage, Prediction } from '../../prior/prior.ts';
+import { amongWords, isInDoubt } from '../../resolution/slip-model.ts';
+import type { Span } from '../../script/span.ts';
+import type { Analysis } from '../document/analysis.ts';
+import type { Document } from '../document/document.ts';
+import { isExcused, wellFormed } from './excuses.ts';
+import { passageOf, predictEach, type Work } from '../document/predict.ts';
+import { Problem } from './problem.ts';
+import { analyse } from './quick-problems.ts';
+import { FirmSuspicion, RareWordSuspicion, type Suspicion } from './suspicion.ts';
+
+/** Has the prior judge the typed words of every segment that it has not judged yet. */
+export function judgeContext(document: Document, work: Work = {}): Promise<void> {
+  return judgeSegments(document, document.segmentsWithin(work.within), work);
+}
+
+export function unjudgedSegments(document: Document): Segment[] {
+  return Array.from(unjudged(document, document.segments), ({ segment }) => segment);
+}
+
+export async function judgeSegments(document: Document, segments: readonly Segment[], work: Work): Promise<void> {
+  const { settings } = document;
+  const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
+  for (const { segment, passage, key } of unjudged(document, segments)) {
+    const analysis = document.analysisOf(segment);
+    waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, wantsOnlyDoubts: true, analysis, key });
+  }
+  const isRare = ({ timesSeen }: Prediction): boolean => timesSeen <= RARE_WORD_COUNT;
+  for await (const batch of predictEach(document, [...waiting.values()], work)) {
+    for (const [{ analysis, key, openWords }, predictions] of batch) {
+      const open = new Set(openWords === 'all' ? predictions.keys() : openWords);
+      const typed = predictions.filter((_, index) => !open.has(index));
+      const suspects = typed.filter((word) => isRare(word) || isInDoubt(word)).map(amongWords(typed));
+      analysis.suspicions.set(
+        key,
+        suspects.flatMap((suspect): Suspicion | [] => {
+          if (isRare(suspect)) return new RareWordSuspicion(suspect);
+          const doubt = doubtAbout(suspect, settings.sensitivity);
+          return doubt ? new FirmSuspicion(suspect.word, doubt) : [];
+        }),
+      );
+    }
+  }
+}
+
+/** The `unlikely-tone` problems of the segments that have been judged. */
+export function contextProblems(document: Document, within?: Span): Problem[] {
+  const severity = document.settings.severities.get(unlikelyTone.id);
+  if (!severity) return [];
+  const segments = document.segmentsWithin(within);
+  analyse(document, segments);
+
+  const problems: Problem[] = [];
+  for (const { segment, key } of judgeable(document, segments)) {
+    const { suspicions, findings } = document.analysisOf(segment);
+    for (const suspicion of wellFormed(suspicions.get(key) ?? [], ({ word }) => word, findings!)) {
+      const doubt = suspicion.doubtIn(document, segment);
+      // A doubt is never an error that a person cannot overrule, whatever its severity is set to.
+      if (!doubt || isExcused(document, segment, doubt, 'warning')) continue;
+      problems.push(new Problem(segment, doubt, doubt.isWeak ? 'hint' : severity));
+    }
+  }
+  return problems;
+}
+
+interface Judgeable {
+  readonly segment: Segment;
+  readonly passage: Passage;
+  /** Tells apart the same text with other words open. */
+  readonly key: string;
+}
+
+function* unjudged(document: Document, segments: readonly Segment[]): Generator<Judgeable> {
+  const { prior, severities } = document.settings;
+  if (prior === 'none' || document.isSoundCode || !severities.has(unlikelyTone.id)) return;
+  for (const one of judgeable(document, segments))
+    if (!document.analysisOf(one.segment).suspicions.has(one.key)) yield one;
+}
+
+/** The segments that hold typed tones. */
+function* judgeable(document: Document, segments: readonly Segment[]): Generator<Judgeable> {
+  for (const segment of segments) {
+    if (segment.isCopy) continue;
+    const passage = passageOf(document, segment);
+    if (passage.openWords !== 'all') yield { segment, passage, key: passage.openWords.join() };
+  }
+}

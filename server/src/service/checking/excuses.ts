@@ -1,0 +1,41 @@
+import type { Segment } from '../../formats/segment.ts';
+import type { Finding, Severity } from '../../rules/rule.ts';
+import { STRUCTURAL_RULES } from '../../rules/structural.ts';
+import { firstIndexWhere } from '../../runtime/collections.ts';
+import { overlaps, type Span } from '../../script/span.ts';
+import { canonical } from '../../script/words.ts';
+import type { Document } from '../document/document.ts';
+
+const MALFORMING = new Set(
+  STRUCTURAL_RULES.filter(({ severity }) => severity === 'error' || severity === 'warning').map(({ id }) => id),
+);
+
+/** Whether a finding goes unreported because a person has vouched for the word. */
+export function isExcused(document: Document, segment: Segment, finding: Finding, severity: Severity): boolean {
+  const { acceptedWords } = document.settings;
+  const standings = document.standingsOf(segment);
+  if (severity === 'error' || (acceptedWords.size === 0 && standings.size === 0)) return false;
+  const { words } = document.analysisOf(segment);
+  const index = firstIndexWhere(words, ({ end }) => end >= finding.start);
+  const word = words[index];
+  if (!word || finding.start < word.start || finding.end > word.end) return false;
+  return (
+    standings.get(index)?.status === 'confirmed' || (acceptedWords.size > 0 && acceptedWords.has(canonical(word.text)))
+  );
+}
+
+/** Leaves out malformed words, of which a rule has already said what is wrong. Both lists are in order of position. */
+export function wellFormed<T>(
+  items: readonly T[],
+  wordOf: (item: T) => Span,
+  findings: readonly Finding[],
+): readonly T[] {
+  const faults = findings.filter(({ rule }) => MALFORMING.has(rule));
+  if (faults.length === 0) return items;
+  let next = 0;
+  return items.filter((item) => {
+    const word = wordOf(item);
+    while (next < faults.length && faults[next]!.end <= word.start) next++;
+    return next === faults.length || !overlaps(faults[next]!, word);
+  });
+}
