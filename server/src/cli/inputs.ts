@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { sizeOf } from '../files/paths.ts';
 import { FORMAT_NAMES } from '../formats/registry.ts';
 import { messageOf, UserError } from '../runtime/errors.ts';
 import type { Document } from '../service/document/document.ts';
@@ -11,6 +12,9 @@ import { clearProgress, counted, note, showProgress } from './terminal.ts';
 
 /** Past this many, the bad rows of a piece are counted rather than listed. */
 const MAX_LISTED_FAULTS = 20;
+
+/** A file this large takes minutes either way, and then it matters more to leave memory for other programs. */
+const HUGE_FILE_BYTES = 64 * 2 ** 20;
 
 export interface InputOptions {
   readonly tier?: string[];
@@ -50,6 +54,7 @@ export async function findFiles(workspace: Workspace, paths: readonly string[]):
   errors.forEach(reportFailure);
   if (skipped > 0) note(`Skipped ${counted(skipped, 'path')}: ignored, hidden, linked, or nko's own.`);
   if (files.length === 0 && errors.length === 0) reportFailure(new UserError(`no transcript in ${paths.join(', ')}`));
+  if (files.some((path) => sizeOf(path) > HUGE_FILE_BYTES)) (await import('../runtime/memory.ts')).favourMemory();
   return files;
 }
 

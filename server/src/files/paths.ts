@@ -23,6 +23,11 @@ export function isFolder(path: string): boolean {
   return statusBy(statSync, path)?.isDirectory() ?? false;
 }
 
+/** In bytes; 0 for a stream. */
+export function sizeOf(path: string): number {
+  return statusBy(statSync, path)?.size ?? 0;
+}
+
 /** Standard input, a named pipe or a device: it can be read only once, and only from start to end. */
 export function isStream(path: string): boolean {
   if (path === STANDARD_INPUT) return true;

@@ -9,8 +9,10 @@ import { LineIndex } from '../script/line-index.ts';
 import { PLAIN_UTF8, type Encoding } from './encoding.ts';
 import { readChunks, readTextIfPresent, STANDARD_INPUT } from './read.ts';
 
-/** A file of a format that streams is cut after about this many characters, which bounds memory. */
-const PIECE_LENGTH = 2 ** 21;
+/** Up to this many characters a file is one piece, so that the command judges it as an editor does. */
+const ONE_PIECE_LENGTH = 2 ** 21;
+/** A longer file of a format that streams is cut after about this many, which bounds memory. */
+const PIECE_LENGTH = 2 ** 19;
 const HEAD_LENGTH = 2 ** 16;
 
 /** A whole transcript, or a run of whole records of a large one. */
@@ -71,25 +73,27 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
     const { format, reader } = (opened ??= await readerFor(path, waiting, options));
     waitingBytes += Buffer.byteLength(chunk);
     if (waitingBytes > MAX_WHOLE_FILE_BYTES) throw tooLong(path, reader);
-    const length = isLast ? waiting.length : waiting.length < PIECE_LENGTH ? 0 : (reader.wholeRecords?.(waiting) ?? 0);
-    if (length === 0 && !isLast) continue;
+    if (isFirst && !isLast && waiting.length < ONE_PIECE_LENGTH) continue;
 
-    const text = waiting.slice(0, length);
-    waiting = waiting.slice(length);
-    waitingBytes = Buffer.byteLength(waiting);
-    const lines = new LineIndex(text, firstLine);
-    yield {
-      format,
-      text,
-      reading: reader.read(text),
-      lines,
-      encoding,
-      hasAllTiers: readsAllTiers(options),
-      isFirst,
-      isLast,
-    };
-    [firstLine, isFirst] = [lines.lastLine, false];
+    for (;;) {
+      const length = isLast ? waiting.length : pieceLengthOf(waiting, reader);
+      if (length === 0 && !isLast) break;
+      const text = waiting.slice(0, length);
+      waiting = waiting.slice(length);
+      waitingBytes -= Buffer.byteLength(text);
+      const lines = new LineIndex(text, firstLine);
+      const hasAllTiers = readsAllTiers(options);
+      yield { format, text, reading: reader.read(text), lines, encoding, hasAllTiers, isFirst, isLast };
+      if (isLast) return;
+      [firstLine, isFirst] = [lines.lastLine, false];
+    }
   }
+}
+
+/** 0 where more text is needed. A record that is longer than a piece makes a longer one. */
+function pieceLengthOf(waiting: string, reader: Reader): number {
+  if (!reader.wholeRecords || waiting.length < PIECE_LENGTH) return 0;
+  return reader.wholeRecords(waiting.slice(0, PIECE_LENGTH)) || reader.wholeRecords(waiting);
 }
 
 /** Of text in any script, only the tiers with customary names are read. */

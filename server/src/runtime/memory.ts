@@ -3,9 +3,9 @@ import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 
 const CACHE_SHARE = 'nko-tone cache share';
 
-/** For a process that stays open all day: it gives up some throughput to stay small. Call it before workers start. */
+/** For a process that runs for long: it gives up some throughput to stay small. Call it before workers start. */
 export function favourMemory(): void {
-  // Each keystroke leaves a whole text as garbage, and by default V8 lets the heap grow fourfold before it collects.
+  // Each keystroke or piece leaves a whole text as garbage, and by default V8 lets the heap grow fourfold before it collects.
   setFlagsFromString('--heap-growing-percent=15');
   // The young generation of each worker, in megabytes.
   setFlagsFromString('--max-semi-space-size=4');
