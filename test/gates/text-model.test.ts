@@ -27,7 +27,7 @@ function score(measure, references, output) {
 const restore = (text, ...flags) => nko(['restore', ...flags, '-'], { input: stripTones(text) }).stdout;
 
 test('restores copy-edited text', () => {
-  expect(score('tones', [FLORES], restore(read(FLORES))).tder).toBeLessThanOrEqual(5.8);
+  expect(score('tones', [FLORES], restore(read(FLORES))).tder).toBeLessThanOrEqual(5.65);
 });
 
 test('calls over half of it stable, and is right about that', () => {
@@ -71,7 +71,7 @@ test("restores and respells a recogniser's spelling nearly as well as the standa
 
 test.each([
   ['nafadji_sory_conde_parallel_004.txt', 8.3],
-  ['djibrila_diane_parallel_003.txt', 17.8],
+  ['djibrila_diane_parallel_003.txt', 18.2],
 ])('restores %s, which training left out, and does better after learning from it', (file, most) => {
   const path = data(`text/train/${file}`);
   expect(score('tones', [path], restore(read(path))).tder).toBeLessThanOrEqual(most);

@@ -10,7 +10,7 @@ test('the less the context expects a spelling, the likelier it is a slip', () =>
   const chances = [0.4, 0.1, 0.01, 0.001].map(chanceAt);
   expect(chances).toEqual(chances.toSorted((a, b) => a - b));
   expect(chances[0]).toBeLessThan(SLIP_THRESHOLDS.normal.warning);
-  expect(chances[3]).toBeGreaterThan(SLIP_THRESHOLDS.low.warning);
+  expect(chances[3]).toBeGreaterThan(SLIP_THRESHOLDS.normal.warning);
 });
 
 test('the likeliest spelling is no slip, even in a long word where none is likely', () => {

@@ -1,5 +1,6 @@
 """Fits the network to the training lines, and its confidence to the calibration lines."""
 
+import copy
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel
 
-from dataset import COPY_EDITED, TRAINING, Batch, Dataset, Indices
+from dataset import TONES, Batch, Dataset, Indices
 from network import ToneNetwork
 
 FAMILIARITIES = 6
@@ -31,17 +32,19 @@ class Schedule:
     always_hidden_share: float = 0.05
     # The mean of the weights at these points is better on new text than any one of them.
     snapshots: tuple[float, ...] = (0.5, 0.625, 0.75, 0.875, 1)
+    # This much of each target is the starting network's opinion, which smooths over the writers' own slips.
+    taught_share: float = 0
 
 
-FINISH = Schedule(epochs=1, matrix_rate=0.0012, vector_rate=0.001, table_rate=0.012, snapshots=(0, 1))
-
-
-def finishing_lines(data: Dataset) -> Indices:
-    """The copy-edited lines, and as many others so that the rest is not forgotten."""
-    lines = data.lines_for(TRAINING)
-    is_edited = data.line_source[lines] == COPY_EDITED
-    others = np.random.default_rng(0).permutation(lines[~is_edited])[: is_edited.sum()]
-    return np.concatenate([lines[is_edited], others])
+# A second stage, from the mean of the first.
+REFINE = Schedule(
+    epochs=6,
+    matrix_rate=0.0025,
+    vector_rate=0.0025,
+    table_rate=0.025,
+    snapshots=tuple(step / 30 for step in range(3, 28)),
+    taught_share=0.5,
+)
 
 
 def fit(network: ToneNetwork, data: Dataset, lines: Indices, schedule: Schedule) -> Iterator[tuple[float, float]]:
@@ -54,21 +57,28 @@ def fit(network: ToneNetwork, data: Dataset, lines: Indices, schedule: Schedule)
     uses = torch.tensor(data.feature_uses).float()
     shown = uses / (uses + schedule.half_hidden_uses) * (1 - schedule.always_hidden_share)
     optimiser = Optimiser(network, schedule)
-    mean = AveragedModel(network)
-    if 0 in schedule.snapshots:
-        mean.update_parameters(network)
+    mean, teacher = AveragedModel(network), copy.deepcopy(network).eval()
 
     for step, batch in enumerate(itertools.islice(batches, steps)):
         features = batch.words.features
         words = batch.words._replace(features=features * (torch.rand(features.shape) < shown[features]))
         logits = network.train()(words, batch.passages)
-        loss = functional.cross_entropy(taken_rows(logits.tones, batch), batch.tones)
+        loss = functional.cross_entropy(taken_rows(logits.tones, batch), targets(batch, teacher, schedule.taught_share))
         (loss + schedule.blank_weight * functional.cross_entropy(logits.classes, batch.blank_classes)).backward()
         optimiser.step(min((step + 1) / 40, 1, (1 - step / steps) / 0.7 + 0.01))
         if any(step + 1 == int(share * steps) for share in schedule.snapshots):
             mean.update_parameters(network)
         yield (step + 1) / steps, loss.item()
     network.load_state_dict(mean.module.state_dict())
+
+
+@torch.no_grad()
+def targets(batch: Batch, teacher: ToneNetwork, taught_share: float) -> Tensor:
+    written = functional.one_hot(batch.tones, TONES).float()
+    if taught_share == 0:
+        return written
+    passages = batch.passages._replace(is_blank=torch.zeros_like(batch.passages.is_blank))
+    return written.lerp(taken_rows(teacher(batch.words, passages).tones, batch).softmax(1), taught_share)
 
 
 class Optimiser:

@@ -16,32 +16,33 @@ program
   .argument('<folder>', 'toned .txt files, one passage a line; recipe.json says which are special')
   .option('--python <path>', 'a Python with models/train/requirements.txt installed', 'python3')
   .option('--work <folder>', 'for files in between; weights found there are not trained again', '.scratch/text-model')
-  .option('--epochs <number>', 'passes over the text')
+  .option('--effort <factor>', 'scales the number of passes over the text', '1')
   .action(retrain);
 await program.parseAsync();
 
-async function retrain(folder: string, options: { python: string; work: string; epochs?: string }): Promise<void> {
-  const { python, work, epochs } = options;
+async function retrain(folder: string, options: { python: string; work: string; effort: string }): Promise<void> {
+  const { python, work, effort } = options;
   const corpus = readCorpus(folder);
   const drafts = companionsOf(folder, recipe.drafts);
   mkdirSync(work, { recursive: true });
   writeExamples(corpus, work);
   const script = packageFile('models/train/text/train.py');
-  execFileSync(python, [script, work, ...(epochs ? ['--epochs', epochs] : [])], { stdio: 'inherit' });
+  execFileSync(python, [script, work, '--effort', effort], { stdio: 'inherit' });
 
-  // Slips are learned, and accuracy is reported, with a lexicon that has not seen the calibration lines either.
+  // Slips are learned, and accuracy is reported, with a network and a lexicon that never saw the calibration lines.
+  const heldOut = join(work, 'held-out');
   writeTables(
     corpus.filter((line) => line.use === 'training'),
-    work,
+    heldOut,
   );
-  const prior = networkPrior(work);
+  const prior = networkPrior(heldOut);
   if (drafts.length > 0) {
     writeFileSync(join(BUILTIN_FOLDER, 'slips.json'), JSON.stringify(await learnSlips(drafts, prior)));
   }
   await reportOn(prior, corpus, drafts);
 
   for (const file of ['words.onnx', 'context.onnx', 'vocabulary.bin']) {
-    copyFileSync(join(work, file), join(BUILTIN_FOLDER, file));
+    copyFileSync(join(work, 'shipped', file), join(BUILTIN_FOLDER, file));
   }
   writeTables(
     corpus.filter((line) => line.use !== 'left-out'),
