@@ -173,9 +173,11 @@ class Tab {
     return this.editor.notify('textDocument/didChange', { textDocument, contentChanges });
   }
 
-  close() {
+  async close() {
     this.editor.tabs.delete(this.uri);
-    return this.editor.notify('textDocument/didClose', { textDocument: { uri: this.uri } });
+    await this.editor.notify('textDocument/didClose', { textDocument: { uri: this.uri } });
+    // What the server said before the close must arrive now, or it would be taken for news of the next tab.
+    await this.hover();
   }
 
   /** The first diagnostics for the current version. */
