@@ -105,3 +105,9 @@ test('safe fixes leave nothing safe to fix', async () => {
     }),
   );
 });
+
+test('a malformed word casts no doubt on its neighbours', async () => {
+  const { document } = await openText('ߒ ߝߊ߬ ߓߘߊ߫ ߣߌ߬ߛߌ߫ ߝߌ߬ߟߊ߫ ߛ߬ߊ߲ ߓߌ߬.');
+  const serious = (await check(document)).filter(({ severity }) => severity !== 'hint');
+  expect(serious.map(({ rule }) => rule)).toEqual(['tone-on-consonant']);
+});

@@ -6,7 +6,7 @@ import { amongWords, isInDoubt } from '../../resolution/slip-model.ts';
 import type { Span } from '../../script/span.ts';
 import type { Analysis } from '../document/analysis.ts';
 import type { Document } from '../document/document.ts';
-import { isExcused, wellFormed } from './excuses.ts';
+import { isExcused, malformedWords } from './excuses.ts';
 import { passageOf, predictEach, type Work } from '../document/predict.ts';
 import { Problem } from './problem.ts';
 import { analyse } from './quick-problems.ts';
@@ -23,15 +23,18 @@ export function unjudgedSegments(document: Document): Segment[] {
 
 export async function judgeSegments(document: Document, segments: readonly Segment[], work: Work): Promise<void> {
   const { settings } = document;
-  const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
-  for (const { segment, passage, key } of unjudged(document, segments)) {
+  const waiting = new Map<string, Passage & Omit<Judgeable, 'segment'> & { analysis: Analysis }>();
+  analyse(document, segments);
+  for (const { segment, openWords: guessed, key } of unjudged(document, segments)) {
     const analysis = document.analysisOf(segment);
-    waiting.set(`${key} ${segment.text}`, { ...passage, text: analysis.text, wantsOnlyDoubts: true, analysis, key });
+    // A broken word would cast doubt on its sound neighbours.
+    const openWords = [...new Set([...guessed, ...malformedWords(analysis)])];
+    waiting.set(`${key} ${segment.text}`, { text: analysis.text, openWords, wantsOnlyDoubts: true, analysis, key });
   }
   const isRare = ({ timesSeen }: Prediction): boolean => timesSeen <= RARE_WORD_COUNT;
   for await (const batch of predictEach(document, [...waiting.values()], work)) {
     for (const [{ analysis, key, openWords }, predictions] of batch) {
-      const open = new Set(openWords === 'all' ? predictions.keys() : openWords);
+      const open = new Set(openWords);
       const typed = predictions.filter((_, index) => !open.has(index));
       const suspects = typed.filter((word) => isRare(word) || isInDoubt(word)).map(amongWords(typed));
       analysis.suspicions.set(
@@ -51,12 +54,10 @@ export function contextProblems(document: Document, within?: Span): Problem[] {
   const severity = document.settings.severities.get(unlikelyTone.id);
   if (!severity) return [];
   const segments = document.segmentsWithin(within);
-  analyse(document, segments);
-
   const problems: Problem[] = [];
   for (const { segment, key } of judgeable(document, segments)) {
-    const { suspicions, findings } = document.analysisOf(segment);
-    for (const suspicion of wellFormed(suspicions.get(key) ?? [], ({ word }) => word, findings!)) {
+    const { suspicions } = document.analysisOf(segment);
+    for (const suspicion of suspicions.get(key) ?? []) {
       const doubt = suspicion.doubtIn(document, segment);
       // A doubt is never an error that a person cannot overrule, whatever its severity is set to.
       if (!doubt || isExcused(document, segment, doubt, 'warning')) continue;
@@ -68,7 +69,7 @@ export function contextProblems(document: Document, within?: Span): Problem[] {
 
 interface Judgeable {
   readonly segment: Segment;
-  readonly passage: Passage;
+  readonly openWords: readonly number[];
   /** Tells apart the same text with other words open. */
   readonly key: string;
 }
@@ -84,7 +85,7 @@ function* unjudged(document: Document, segments: readonly Segment[]): Generator<
 function* judgeable(document: Document, segments: readonly Segment[]): Generator<Judgeable> {
   for (const segment of segments) {
     if (segment.isCopy) continue;
-    const passage = passageOf(document, segment);
-    if (passage.openWords !== 'all') yield { segment, passage, key: passage.openWords.join() };
+    const { openWords } = passageOf(document, segment);
+    if (openWords !== 'all') yield { segment, openWords, key: openWords.join() };
   }
 }

@@ -4,6 +4,7 @@ import { STRUCTURAL_RULES } from '../../rules/structural.ts';
 import { firstIndexWhere } from '../../runtime/collections.ts';
 import { overlaps, type Span } from '../../script/span.ts';
 import { canonical } from '../../script/words.ts';
+import type { Analysis } from '../document/analysis.ts';
 import type { Document } from '../document/document.ts';
 
 const MALFORMING = new Set(
@@ -38,4 +39,13 @@ export function wellFormed<T>(
     while (next < faults.length && faults[next]!.end <= word.start) next++;
     return next === faults.length || !overlaps(faults[next]!, word);
   });
+}
+
+/** The indices of the words that a rule calls malformed, in a segment that has been analysed. */
+export function malformedWords(analysis: Analysis): number[] {
+  const findings = analysis.findings!;
+  // Splitting every segment into words would cost more than all the rules.
+  if (!findings.some(({ rule }) => MALFORMING.has(rule))) return [];
+  const sound = new Set(wellFormed(analysis.words, (word) => word, findings));
+  return analysis.words.flatMap((word, index) => (sound.has(word) ? [] : index));
 }
