@@ -1,5 +1,5 @@
 import { lstatSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { STANDARD_INPUT } from './read.ts';
 
 /** The one absolute name of a file, whatever links and letter case lead to it. A path that leads nowhere stays. */
@@ -9,6 +9,11 @@ export function realPathOf(path: string): string {
   } catch {
     return resolve(path);
   }
+}
+
+/** Whether a path is a folder, or lies below it. */
+export function isWithin(path: string, folder: string): boolean {
+  return join(path, '/').startsWith(join(folder, '/'));
 }
 
 export function isLink(path: string): boolean {

@@ -9,6 +9,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { isWithin } from '../files/paths.ts';
 import { mayHoldNko } from '../formats/may-hold-nko.ts';
 import { messageOf, UserError } from '../runtime/errors.ts';
 import { knownProblems } from '../service/checking/check.ts';
@@ -19,7 +20,7 @@ import { faultReport, faultsOf, mostPressing, toDiagnostic, type Report } from '
 import { COMMANDS } from './messages.ts';
 import { withProgress } from './progress.ts';
 import type { Session } from './session.ts';
-import { isWithin, pathOf } from './workspaces.ts';
+import { pathOf } from './workspaces.ts';
 
 /** Fills the client's list of problems for the files that it has not opened. */
 export function serveWorkspaceCheck(session: Session): ServerCapabilities {

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { t } from '@vscode/l10n';
 import { DidChangeConfigurationNotification, type InitializeParams } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { isWithin } from '../files/paths.ts';
 import type { ReviewRecord } from '../review/record.ts';
 import { getOrAdd } from '../runtime/collections.ts';
 import { validated } from '../runtime/json.ts';
@@ -114,9 +114,4 @@ export class Workspaces {
 export function pathOf(uri: string): string | undefined {
   const { scheme, fsPath } = URI.parse(uri);
   return scheme === 'file' ? fsPath : undefined;
-}
-
-/** Whether a path is a folder, or lies below it. */
-export function isWithin(path: string, folder: string): boolean {
-  return join(path, '/').startsWith(join(folder, '/'));
 }

@@ -1,3 +1,4 @@
+import { stripTones } from './marking.ts';
 import type { Span } from './span.ts';
 
 export interface Word extends Span {
@@ -26,4 +27,9 @@ export function splitWords(text: string): Word[] {
 /** The form under which a word is compared and looked up: NFC, without stretching or joiners. */
 export function canonical(word: string): string {
   return word.replace(LAYOUT_CONTROL, '').normalize('NFC');
+}
+
+/** What the spellings of a word have in common, and what the lexicon is keyed by. */
+export function lettersOf(word: string): string {
+  return stripTones(canonical(word));
 }

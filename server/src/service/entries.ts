@@ -45,8 +45,8 @@ export function faultError({ path, piece }: Document, fault: Fault): UserError {
 
 /** A malformed file is never changed, since its text may not be where it seems. Single bad rows are let through. */
 export function requireWellFormed(document: Document): void {
-  const fault = document.piece.reading.faults.find(({ scope }) => scope === 'file');
-  if (fault) throw faultError(document, fault);
+  const { fileFault } = document;
+  if (fileFault) throw faultError(document, fileFault);
 }
 
 function rounded(value: number): number {

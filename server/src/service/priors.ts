@@ -14,8 +14,7 @@ export async function loadPrior(name: string): Promise<TonePrior> {
 
 /** Stands in for a prior that failed to load: it calls no word unknown, and refuses to guess. */
 export function failedPrior(error: Error): TonePrior {
-  const { lexicon, ...prior } = noPrior();
-  return { ...prior, lexicon: { ...lexicon, knows: () => true }, predict: () => Promise.reject(error) };
+  return { ...noPrior(), predict: () => Promise.reject(error) };
 }
 
 /** In characters: more than a screenful, and less than is worth sharing out among threads. */

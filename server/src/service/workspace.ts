@@ -1,6 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { FileCache } from '../files/file-cache.ts';
 import { isOwnText, SETTINGS_FILE_NAME } from '../files/own-files.ts';
+import { isWithin } from '../files/paths.ts';
 import { readPieces, wholePiece } from '../files/pieces.ts';
 import { STANDARD_INPUT } from '../files/read.ts';
 import { loadReview, reviewPathOf, saveReview } from '../files/review-store.ts';
@@ -124,10 +125,7 @@ export class Workspace {
   /** The `.nko.json` that applies to a file, or where one would be made. */
   settingsPathOf(path: string): string {
     const [folder, root] = [dirname(resolve(path)), this.#options.folder];
-    return (
-      findSettingsFile(folder) ??
-      join(join(folder, '/').startsWith(join(root, '/')) ? root : folder, SETTINGS_FILE_NAME)
-    );
+    return findSettingsFile(folder) ?? join(isWithin(folder, root) ? root : folder, SETTINGS_FILE_NAME);
   }
 
   settingsOf(path: string): Promise<Settings> {

@@ -4,6 +4,7 @@ import { isStream } from '../../files/paths.ts';
 import { readBytes } from '../../files/read.ts';
 import { writeFileAtomically } from '../../files/write.ts';
 import { formatPriorFile, isPriorFile } from '../../prior/learn/prior-file.ts';
+import { sum } from '../../runtime/collections.ts';
 import { UserError } from '../../runtime/errors.ts';
 import type { ToneScore } from '../../script/scoring.ts';
 import { learn, Lessons, type Learning } from '../../service/learning/learn.ts';
@@ -41,7 +42,7 @@ async function run(paths: string[], options: LearnOptions): Promise<void> {
   writeFileAtomically(options.out, formatPriorFile(learning.learned));
   await print(trialTable(learning) + soundReport(learning));
   if (learning.sound) printAbstentions(learning.sound.abstentions);
-  const words = [...learning.learned.spellings.values()].reduce((sum, count) => sum + count, 0);
+  const words = sum([...learning.learned.spellings.values()]);
   note(`Learned from ${counted(words, 'word')} in ${counted(files, 'file')}, and wrote ${options.out}.`);
   note(
     `Skipped ${counted(lessons.untonedSegments, 'untoned segment')} and ${counted(lessons.pendingWords, 'pending word')}.`,

@@ -31,12 +31,12 @@ export function commandFor(session: Session, operation: Operation): Command {
 }
 
 /** A broken file may have been misread, so it gets no edit that the user cannot see. */
-export function isMalformed({ piece }: Document): boolean {
-  return piece.reading.faults.some(({ scope }) => scope === 'file');
+export function isMalformed({ fileFault }: Document): boolean {
+  return fileFault !== undefined;
 }
 
 function refuseMalformed(snapshot: Snapshot): void {
-  const fault = snapshot.document.piece.reading.faults.find(({ scope }) => scope === 'file');
+  const fault = snapshot.document.fileFault;
   if (!fault) return;
   const values = { line: snapshot.positionAt(fault.start).line + 1, cause: fault.message };
   throw new UserError(t('Nothing was changed, since the file is malformed at line {line}: {cause}', values));

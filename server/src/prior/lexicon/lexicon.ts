@@ -1,5 +1,4 @@
-import { stripTones } from '../../script/marking.ts';
-import { canonical } from '../../script/words.ts';
+import { canonical, lettersOf } from '../../script/words.ts';
 import { patternOf, withPattern, type Pattern } from '../pattern.ts';
 import type { Lexicon, Spelling } from '../prior.ts';
 import { soundsOf, spokenSyllables } from '../spoken-form.ts';
@@ -71,10 +70,6 @@ export function lexiconOf(tables: LexiconTables): Lexicon {
     glossOf: (word) => tables.glosses?.().get(canonical(word)),
     standardSpelling: (word) => (tables.readings.length > 0 ? standardSpelling(word, readings) : word),
   };
-}
-
-function lettersOf(word: string): string {
-  return stripTones(canonical(word));
 }
 
 /** A word that sounds the same is a likelier target than any that is a slip away. */

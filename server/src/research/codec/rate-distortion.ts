@@ -1,4 +1,5 @@
 // The paper's study: how near each way of writing pitch comes to the real contour, for the same number of entries.
+import { sum } from '../../runtime/collections.ts';
 import { quantile, semitonesBetween } from '../../acoustic/pitch/semitones.ts';
 import { contourOf, type Contour } from '../../acoustic/register-rule.ts';
 import { stepOf, TONE_SEMITONES } from './scales.ts';
@@ -127,5 +128,5 @@ function errorCents({ hertz, baselineHz }: PitchEvent, { level, rise }: Line): n
 }
 
 function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }

@@ -26,16 +26,11 @@ export function isExcused(document: Document, segment: Segment, finding: Finding
 }
 
 /** Leaves out malformed words, of which a rule has already said what is wrong. Both lists are in order of position. */
-export function wellFormed<T>(
-  items: readonly T[],
-  wordOf: (item: T) => Span,
-  findings: readonly Finding[],
-): readonly T[] {
+export function wellFormed<T extends Span>(words: readonly T[], findings: readonly Finding[]): readonly T[] {
   const faults = findings.filter(({ rule }) => MALFORMING.has(rule));
-  if (faults.length === 0) return items;
+  if (faults.length === 0) return words;
   let next = 0;
-  return items.filter((item) => {
-    const word = wordOf(item);
+  return words.filter((word) => {
     while (next < faults.length && faults[next]!.end <= word.start) next++;
     return next === faults.length || !overlaps(faults[next]!, word);
   });
@@ -46,6 +41,6 @@ export function malformedWords(analysis: Analysis): number[] {
   const findings = analysis.findings!;
   // Splitting every segment into words would cost more than all the rules.
   if (!findings.some(({ rule }) => MALFORMING.has(rule))) return [];
-  const sound = new Set(wellFormed(analysis.words, (word) => word, findings));
+  const sound = new Set(wellFormed(analysis.words, findings));
   return analysis.words.flatMap((word, index) => (sound.has(word) ? [] : index));
 }

@@ -8,7 +8,7 @@ import { findStructural } from '../../rules/structural.ts';
 import { groupBy } from '../../runtime/collections.ts';
 import { stripTones } from '../../script/marking.ts';
 import type { Span } from '../../script/span.ts';
-import { canonical, splitWords } from '../../script/words.ts';
+import { lettersOf, splitWords } from '../../script/words.ts';
 import type { Document } from '../document/document.ts';
 import { Problem } from './problem.ts';
 import { isExcused, wellFormed } from './excuses.ts';
@@ -74,14 +74,14 @@ export function analyse(document: Document, segments: readonly Segment[]): void 
   const findUnknown = enabled.has(unknownWord.id) && !document.isSoundCode ? unknownWordFinder(document) : () => [];
   fresh.forEach((analysis, index) => {
     const findings = structural[index]!;
-    analysis.findings = findings.concat(wellFormed(findUnknown(analysis.text), (word) => word, findings));
+    analysis.findings = findings.concat(wellFormed(findUnknown(analysis.text), findings));
   });
 }
 
 function unknownWordFinder({ settings, prior: { lexicon } }: Document): (text: string) => Finding[] {
   if (settings.prior === 'none') return () => [];
   const accepted = new Set(Array.from(settings.acceptedWords, stripTones));
-  const isUnknown = (word: string): boolean => !lexicon.knows(word) && !accepted.has(stripTones(canonical(word)));
+  const isUnknown = (word: string): boolean => !lexicon.knows(word) && !accepted.has(lettersOf(word));
   return (text) =>
     splitWords(text)
       .filter((word) => isUnknown(word.text))

@@ -1,8 +1,8 @@
 import { doubtAbout, type Doubt } from '../../checks/unlikely-tone.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Suspect } from '../../resolution/slip-model.ts';
-import type { Word } from '../../script/words.ts';
-import { lettersOf, usesIn, weighedByDocument } from '../document/document-evidence.ts';
+import { lettersOf, type Word } from '../../script/words.ts';
+import { usesIn, weighedByDocument } from '../document/document-evidence.ts';
 import type { Document } from '../document/document.ts';
 import type { Uses } from '../document/spelling-tally.ts';
 

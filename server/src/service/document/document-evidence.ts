@@ -3,8 +3,7 @@ import { RARE_WORD_COUNT, withDocumentEvidence } from '../../prior/document-evid
 import type { Prediction } from '../../prior/prior.ts';
 import type { Standing } from '../../review/record.ts';
 import { getOrAdd } from '../../runtime/collections.ts';
-import { stripTones } from '../../script/marking.ts';
-import { canonical, splitWords, type Word } from '../../script/words.ts';
+import { canonical, lettersOf, splitWords, type Word } from '../../script/words.ts';
 import type { Document } from './document.ts';
 import { withUses, type RareWord, type Uses } from './spelling-tally.ts';
 
@@ -25,10 +24,6 @@ export function usesIn(document: Document, letters: string): Uses {
   let words = typedRareWords.get(document);
   if (!words) typedRareWords.set(document, (words = findTypedRareWords(document)));
   return document.tally.usesOf(letters, words);
-}
-
-export function lettersOf(word: string): string {
-  return stripTones(canonical(word));
 }
 
 /** Notes the rare words of those segments whose text has not been seen. */

@@ -1,5 +1,6 @@
 import { lacksTones } from '../../checks/untoned-text.ts';
 import type { Piece } from '../../files/pieces.ts';
+import type { Fault } from '../../formats/format.ts';
 import type { Segment, WordPlace } from '../../formats/segment.ts';
 import type { TonePrior } from '../../prior/prior.ts';
 import type { ReviewRecord, Standing } from '../../review/record.ts';
@@ -62,6 +63,11 @@ export class Document implements DocumentParts {
   /** A `.fac` file describes sound. It is not Manding, so nothing guesses, doubts or learns its tones. */
   get isSoundCode(): boolean {
     return /\.fac$/i.test(this.path);
+  }
+
+  /** What breaks the file as a whole, if anything does. Single bad rows do not. */
+  get fileFault(): Fault | undefined {
+    return this.piece.reading.faults.find(({ scope }) => scope === 'file');
   }
 
   get review(): DocumentReview {

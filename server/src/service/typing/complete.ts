@@ -3,7 +3,7 @@ import type { WordPlace } from '../../formats/segment.ts';
 import type { Spelling } from '../../prior/prior.ts';
 import { isMostlyNko } from '../../script/direction.ts';
 import { stripTones, tonesOf } from '../../script/marking.ts';
-import { canonical } from '../../script/words.ts';
+import { lettersOf } from '../../script/words.ts';
 import { describableWordAt, orWithout, wordingOf, type Lenience, type Wording } from './describe.ts';
 import type { Document, DocumentWord } from '../document/document.ts';
 import { latinCompletions } from '../latin/latin-completions.ts';
@@ -37,7 +37,7 @@ export async function complete(
   const typed = describableWordAt(document, sourceOffset);
   if (!typed || typed.segment.isReadOnly) return undefined;
   const { lexicon } = document.prior;
-  const letters = stripTones(canonical(typed.text));
+  const letters = lettersOf(typed.text);
   const longer = longerWords(document, letters);
   const [own = [], ...others] = await spellingsAt(document, typed, [letters, ...longer.keys()], lenience);
 
