@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { builtinPrior } from '../../server/src/prior/builtin.ts';
 import { render } from '../../server/src/lsp/markup.ts';
 import { stripTones } from '../../server/src/script/marking.ts';
 import { startEditor } from '../support/lsp.ts';
@@ -70,6 +71,14 @@ describe('completion', () => {
 
   test('tells a client to ask again when a further letter overtakes its request', async () => {
     const tab = await open('ߓߊ‸');
+    // A warm model can answer before the letter arrives, so it waits until the server has seen that.
+    const prior = builtinPrior();
+    const { predict } = prior;
+    const held = vi.spyOn(prior, 'predict').mockImplementation(async (...args) => {
+      await vi.waitUntil(() => tab.editor.published.some(({ version }) => version === 2), { timeout: 30_000 });
+      return predict(...args);
+    });
+    onTestFinished(() => held.mockRestore());
     const [items] = await Promise.all([tab.completions(), tab.type('ߙ')]);
     expect(items).toEqual([]);
   });
