@@ -1,4 +1,5 @@
-import { quantile, semitonesBetween } from '../../../server/src/acoustic/pitch/semitones.ts';
+import { semitonesBetween } from '../../../server/src/acoustic/pitch/semitones.ts';
+import { median, quantile } from '../../../server/src/runtime/statistics.ts';
 
 /** The plot is never closer than this to the baseline, or a level voice would look like a melody. */
 const LEAST_REACH_SEMITONES = 3;
@@ -17,7 +18,7 @@ export interface PitchCurve {
 /** On a scale of semitones, on which an interval looks the same in any voice. */
 export function pitchCurveOf(pitchHz: readonly number[], baselineHz: number | undefined): PitchCurve {
   const voiced = pitchHz.filter((hertz) => hertz > 0);
-  const centreHz = baselineHz ?? quantile(voiced, 0.5);
+  const centreHz = baselineHz ?? median(voiced);
   if (centreHz === undefined) return { path: '', baselineY: undefined };
 
   const heightOf = (hertz = centreHz): number => semitonesBetween(hertz, centreHz);

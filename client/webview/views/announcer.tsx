@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { percent } from '../../../server/src/runtime/probability.ts';
+import { formatProbability } from '../../../server/src/runtime/probability.ts';
 import type { Desk } from '../state/desk.ts';
 import { markAt } from '../state/places.ts';
 import { STATE_NAMES } from './parts.tsx';
@@ -16,7 +16,7 @@ export function Announcer({ desk: { cards, review } }: { desk: Desk }): VNode {
       `${position + 1}: ${latin}`,
       pattern,
       gloss,
-      probability !== undefined && percent(probability),
+      probability !== undefined && formatProbability(probability),
     ]),
     [t('{count} left', { count: review.queue.value.length })],
   ];

@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import type { VNode } from 'preact';
-import { percent } from '../../../server/src/runtime/probability.ts';
+import { formatProbability } from '../../../server/src/runtime/probability.ts';
 import type { WordCard } from '../state/cards.ts';
 import type { Desk } from '../state/desk.ts';
 import { isSameWord, markAt } from '../state/places.ts';
@@ -117,6 +117,8 @@ function Options({ desk, card: { word, options }, isBare }: { desk: Desk; card: 
 
 function Chance({ probability }: { probability: number | undefined }): VNode {
   return (
-    <td class="chance">{probability !== undefined && <Meter share={probability}>{percent(probability)}</Meter>}</td>
+    <td class="chance">
+      {probability !== undefined && <Meter share={probability}>{formatProbability(probability)}</Meter>}
+    </td>
   );
 }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { t } from '@vscode/l10n';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { percent } from '../../../server/src/runtime/probability.ts';
+import { formatProbability } from '../../../server/src/runtime/probability.ts';
 import type { Position } from '../../../server/src/script/line-index.ts';
 import type { ToneClass } from '../../../server/src/script/tones.ts';
 import type { FileFigures, Overview, RuleFigures } from '../../../server/src/service/reviewing/overview.ts';
@@ -138,7 +138,7 @@ function Share({ part, whole }: { part: number; whole: number }): VNode {
   const share = part / Math.max(1, whole);
   return (
     <Meter share={share}>
-      {part === 0 || part === whole ? t('{figure}%', { figure: 100 * share }) : percent(share)}
+      {part === 0 || part === whole ? t('{figure}%', { figure: 100 * share }) : formatProbability(share)}
     </Meter>
   );
 }

@@ -6,7 +6,7 @@ import { BANDS, centreHzOf, FLOOR_DECIBELS, spectrumOf } from '../../../server/s
 import { readAudio } from '../../../server/src/acoustic/audio/read.ts';
 import { concatenate } from '../../../server/src/acoustic/audio/samples.ts';
 import { FRAMES_PER_SECOND } from '../../../server/src/acoustic/frames.ts';
-import { quantile } from '../../../server/src/acoustic/pitch/semitones.ts';
+import { quantile } from '../../../server/src/runtime/statistics.ts';
 import { readCorpus, UNLABELLED, type Utterance } from './corpus.ts';
 
 /** The corpus's aligner let sounds swallow the pauses beside them, so one that lasts longer is not believed. */

@@ -5,7 +5,7 @@ import { judge } from '../../../server/src/resolution/gate.ts';
 import { amongWords } from '../../../server/src/resolution/slip-model.ts';
 import { slipOf } from '../../../server/src/resolution/slips.ts';
 import { groupBy } from '../../../server/src/runtime/collections.ts';
-import { percent } from '../../../server/src/runtime/percent.ts';
+import { percent } from '../../../server/src/runtime/statistics.ts';
 import { stripTones } from '../../../server/src/script/marking.ts';
 import { scoreTones } from '../../../server/src/script/scoring.ts';
 import { splitWords } from '../../../server/src/script/words.ts';

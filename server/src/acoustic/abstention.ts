@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
+import { quantile } from '../runtime/statistics.ts';
 import type { AlignedWord } from './align/force.ts';
 import { loudLevelOf } from './frames.ts';
-import { quantile, semitonesBetween } from './pitch/semitones.ts';
+import { semitonesBetween } from './pitch/semitones.ts';
 import type { PitchTrack } from './pitch/track.ts';
 
 /** What can be wrong with sound that was read. */

@@ -2,8 +2,9 @@ import { t } from '@vscode/l10n';
 import type { Prediction } from '../prior/prior.ts';
 import { soundScore, type SyllableSound } from '../resolution/fusion.ts';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
+import { formatProbability } from '../runtime/probability.ts';
 import { tonesOf } from '../script/marking.ts';
-import { percent, withReading } from './phrases.ts';
+import { withReading } from './phrases.ts';
 
 export const contradictedTone: RuleInfo = {
   id: 'contradicted-tone',
@@ -43,7 +44,7 @@ export function contradictionOf(
   const message = t('The recording contradicts the tones of {word}. It sounds like {other} ({chance}).', {
     word: withReading(word.text),
     other: withReading(best.text),
-    chance: percent(1 / (1 + Math.exp(-best.sound))),
+    chance: formatProbability(1 / (1 + Math.exp(-best.sound))),
   });
   const suggestions = rivals.slice(0, MOST_SUGGESTIONS).map(({ text }) => text);
   return { rule: contradictedTone.id, start: word.start, end: word.end, message, suggestions };

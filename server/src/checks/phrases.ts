@@ -1,7 +1,5 @@
 import { toLatin } from '../script/latin.ts';
 
-export { percent } from '../runtime/probability.ts';
-
 /** A word with its Latin reading, since marks are hard to tell apart at the size of a message. */
 export function withReading(word: string): string {
   return `${word} (${toLatin(word)})`;

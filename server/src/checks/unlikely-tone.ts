@@ -2,7 +2,8 @@ import { t } from '@vscode/l10n';
 import type { Suspect } from '../resolution/slip-model.ts';
 import { SLIP_THRESHOLDS, slipOf } from '../resolution/slips.ts';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
-import { percent, withReading } from './phrases.ts';
+import { formatProbability } from '../runtime/probability.ts';
+import { withReading } from './phrases.ts';
 
 export const unlikelyTone: RuleInfo = {
   id: 'unlikely-tone',
@@ -27,9 +28,9 @@ export function doubtAbout(suspect: Suspect, sensitivity: keyof typeof SLIP_THRE
   const { word, typedProbability } = suspect;
   const message = t('The tones of {word} are unlikely here ({typed}). The context points to {other} ({chance}).', {
     word: withReading(word.text),
-    typed: percent(typedProbability),
+    typed: formatProbability(typedProbability),
     other: withReading(likeliest.text),
-    chance: percent(likeliest.probability),
+    chance: formatProbability(likeliest.probability),
   });
   return {
     rule: unlikelyTone.id,

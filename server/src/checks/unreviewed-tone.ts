@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
+import { formatProbability } from '../runtime/probability.ts';
 import type { Word } from '../script/words.ts';
-import { percent, withReading } from './phrases.ts';
+import { withReading } from './phrases.ts';
 
 export const unreviewedTone: RuleInfo = {
   id: 'unreviewed-tone',
@@ -31,7 +32,7 @@ export class UnreviewedFinding implements Finding {
   get message(): string {
     return (this.#message ??= t('The tones of {word} are a guess ({chance}). Accept or change them.', {
       word: withReading(this.#word),
-      chance: percent(this.#probability),
+      chance: formatProbability(this.#probability),
     }));
   }
 }

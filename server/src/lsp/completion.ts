@@ -1,5 +1,5 @@
 import { CompletionItemKind, type CompletionItem, type ServerCapabilities } from 'vscode-languageserver';
-import { percent } from '../checks/phrases.ts';
+import { formatProbability } from '../runtime/probability.ts';
 import { applyEdits, shift } from '../script/span.ts';
 import { complete, completeLatin, type Completion, type Completions } from '../service/typing/complete.ts';
 import type { Session } from './session.ts';
@@ -43,7 +43,7 @@ function toItem(snapshot: Snapshot, { typed }: Completions, completion: Completi
   const span = source.rangeOf(typed);
   const typedSource = snapshot.document.piece.text.slice(span.start, span.end);
   const edits = source.edit([{ start: typed.start, end: typed.end, text }]).map((edit) => shift(edit, -span.start));
-  const chance = probability === undefined ? undefined : percent(probability);
+  const chance = probability === undefined ? undefined : formatProbability(probability);
   return {
     label: text,
     labelDetails: {

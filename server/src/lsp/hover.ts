@@ -1,7 +1,7 @@
 import { t } from '@vscode/l10n';
 import { MarkupKind, type ServerCapabilities } from 'vscode-languageserver';
-import { percent } from '../checks/phrases.ts';
 import type { GateState, Trajectory } from '../resolution/gate.ts';
+import { formatProbability } from '../runtime/probability.ts';
 import { withoutAccents } from '../script/latin.ts';
 import { describableWordAt, describeWord, type Candidate, type WordDescription } from '../service/typing/describe.ts';
 import { hearWord, soundParts, type Heard } from './audio/hover.ts';
@@ -57,13 +57,13 @@ function spellingsTable({ spellings, verdict, standing }: WordDescription, heard
   const fused = heard.word?.spellings ?? [];
   const bySound = (text: string, key: 'soundProbability' | 'probability'): string => {
     const spelling = fused.find((spelling) => spelling.text === text);
-    return spelling ? percent(spelling[key]) : '';
+    return spelling ? formatProbability(spelling[key]) : '';
   };
   const columns: [string, (candidate: Candidate) => string][] = [
     [t('Spelling'), ({ text }) => text],
     [t('Reading'), ({ latin, isWritten }) => (isWritten && standing !== 'bare' ? `${latin} ✓` : latin)],
     [t('Tones'), ({ pattern }) => pattern],
-    [verdict ? t('Text') : t('Word list'), ({ probability }) => percent(probability)],
+    [verdict ? t('Text') : t('Word list'), ({ probability }) => formatProbability(probability)],
     [t('Sound'), ({ text }) => bySound(text, 'soundProbability')],
     [t('Both'), ({ text }) => bySound(text, 'probability')],
     [t('Meaning'), ({ gloss }) => gloss ?? ''],

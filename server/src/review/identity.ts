@@ -13,6 +13,7 @@ export interface Fingerprint {
 
 export function fingerprintOf(text: string): Fingerprint {
   const words = Array.from(splitWords(text), (word) => word.text).join(' ');
+  // Review files store this. Unlike `lettersOf`, it keeps a mark that follows a stretching sign.
   const letters = canonical(stripTones(words));
   return { letters, checksum: crc32(letters), marks: crc32(words) };
 }

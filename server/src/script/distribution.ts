@@ -1,4 +1,4 @@
-import { percent } from '../runtime/percent.ts';
+import { percent } from '../runtime/statistics.ts';
 import { tonesOf } from './marking.ts';
 import { perClass, toneClassOf, TONES, type ToneClass } from './tones.ts';
 import { splitWords } from './words.ts';

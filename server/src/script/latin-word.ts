@@ -31,7 +31,7 @@ export interface LatinHabits {
 
 /** Undefined if the word has a letter that N'Ko cannot write. */
 export function readLatinWord(typed: string, habits: LatinHabits): LatinWord | undefined {
-  const letters = lettersOf(standardised(typed, habits));
+  const letters = latinLettersOf(standardised(typed, habits));
   if (!letters) return undefined;
   const syllables: LatinSyllable[] = [];
   let consonants: Letter[] = [];
@@ -93,7 +93,7 @@ const LETTER = new RegExp(
   'gu',
 );
 
-function lettersOf(word: string): Letter[] | undefined {
+function latinLettersOf(word: string): Letter[] | undefined {
   const letters: Letter[] = [];
   for (const [, latin = '', accent = ''] of word.matchAll(LETTER)) {
     const nko = SOUNDS.get(latin);

@@ -1,9 +1,9 @@
 // How far predicted tones are from a reference. A unit is a written vowel or syllabic N.
 import { diffArrays } from 'diff';
-import { stripTones, tonesOf } from './marking.ts';
-import { percent } from '../runtime/percent.ts';
+import { percent } from '../runtime/statistics.ts';
+import { tonesOf } from './marking.ts';
 import { perClass, registerOf, toneClassOf, type ToneClass } from './tones.ts';
-import { canonical, splitWords } from './words.ts';
+import { lettersOf, splitWords } from './words.ts';
 
 export interface TextPair {
   readonly reference: string;
@@ -76,8 +76,4 @@ function alignWords({ reference, predicted }: TextPair): [string, string | undef
 
 function wordsOf(text: string): string[] {
   return splitWords(text).map((word) => word.text);
-}
-
-function lettersOf(word: string): string {
-  return canonical(stripTones(word));
 }

@@ -1,3 +1,5 @@
+import { median } from '../../runtime/statistics.ts';
+
 /** Pitch is compared in semitones, since voices differ in range but move by like ratios. */
 export function semitonesBetween(hertz: number, referenceHz: number): number {
   return 12 * Math.log2(hertz / referenceHz);
@@ -9,12 +11,5 @@ export function transpose(hertz: number, semitones: number): number {
 
 /** The median pitch of the voiced frames, or undefined if there are none. */
 export function medianHz(hertz: ArrayLike<number>): number | undefined {
-  return quantile(
-    Float32Array.from(hertz).filter((value) => value > 0),
-    0.5,
-  );
-}
-
-export function quantile(values: ArrayLike<number>, share: number): number | undefined {
-  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))];
+  return median(Float32Array.from(hertz).filter((value) => value > 0));
 }

@@ -1,5 +1,6 @@
+import { median } from '../../runtime/statistics.ts';
 import type { FrameSpan } from '../frames.ts';
-import { medianHz, quantile, semitonesBetween } from '../pitch/semitones.ts';
+import { medianHz, semitonesBetween } from '../pitch/semitones.ts';
 import { unbrokenPitchOf, type Prosody } from '../register/prosody.ts';
 import type { Features } from './classifier.ts';
 import { repaired } from './repair.ts';
@@ -20,7 +21,7 @@ export function shapeFeatures({ track: heard, vowels, baselineHz }: Prosody): Fe
   const phraseHz = medianHz(vowels.flatMap(({ start, end }) => [...track.hertz.subarray(start, end)])) ?? baselineHz;
   const { semitones, voicing } = unbrokenPitchOf(track, phraseHz ?? 1);
   const offset = phraseHz && baselineHz ? semitonesBetween(phraseHz, baselineHz) : 0;
-  const levels = vowels.map(({ start, end }) => quantile(semitones.subarray(start, end), 0.5) ?? 0);
+  const levels = vowels.map(({ start, end }) => median(semitones.subarray(start, end)) ?? 0);
   const at = (frame: number): number => semitones[Math.max(0, Math.min(semitones.length - 1, frame))] ?? 0;
 
   const rows = vowels.map((unit, index) => {
@@ -52,7 +53,7 @@ function partsOf(values: Float32Array, { start, end }: FrameSpan): number[] {
   const edge = (part: number): number => start + ((end - start) * part) / PARTS;
   return Array.from(
     { length: PARTS },
-    (_, part) => quantile(values.subarray(Math.floor(edge(part)), Math.ceil(edge(part + 1))), 0.5) ?? 0,
+    (_, part) => median(values.subarray(Math.floor(edge(part)), Math.ceil(edge(part + 1)))) ?? 0,
   );
 }
 

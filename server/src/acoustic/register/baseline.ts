@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { quantile } from '../../runtime/statistics.ts';
 import { identityOf } from '../audio/find.ts';
 import type { Excerpt } from '../audio/read.ts';
 import { concatenate } from '../audio/samples.ts';
 import { FRAMES_PER_SECOND } from '../frames.ts';
-import { medianHz, quantile, semitonesBetween } from '../pitch/semitones.ts';
+import { medianHz, semitonesBetween } from '../pitch/semitones.ts';
 import { runAcoustic } from '../pool.ts';
 
 const MOST_SAMPLES = 24;

@@ -1,4 +1,4 @@
-import { quantile } from '../pitch/semitones.ts';
+import { median } from '../../runtime/statistics.ts';
 import { contourOf } from '../register-rule.ts';
 import type { RegisterEstimate } from './estimator.ts';
 import type { Prosody } from './prosody.ts';
@@ -22,10 +22,7 @@ const PAUSE_FRAMES = 25;
 
 /** Adds contour from slope and length from duration to the register of each vowel. */
 export function evidenceOf({ track, vowels }: Prosody, estimates: readonly RegisterEstimate[]): SyllableEvidence[] {
-  const usualFrames = quantile(
-    vowels.map(({ start, end }) => end - start),
-    0.5,
-  )!;
+  const usualFrames = median(vowels.map(({ start, end }) => end - start))!;
   return vowels.map(({ start, end }, index) => {
     const rise = contourOf(track.hertz.subarray(start, end))?.riseSemitones ?? 0;
     const glide = Math.abs(rise) > CONTOUR_DEADBAND_SEMITONES ? CONTOUR_LOG_ODDS * Math.sign(rise) : 0;

@@ -1,5 +1,6 @@
+import { median, quantile } from '../../runtime/statistics.ts';
 import { loudLevelOf, type FrameSpan } from '../frames.ts';
-import { medianHz, quantile, semitonesBetween } from '../pitch/semitones.ts';
+import { medianHz, semitonesBetween } from '../pitch/semitones.ts';
 import type { PitchTrack } from '../pitch/track.ts';
 
 /** A run of syllables as the register model may know it: with nothing about which letters were spoken. */
@@ -31,12 +32,9 @@ export function prosodyFeatures({ track, vowels, baselineHz }: Prosody): Float32
   const referenceHz = medianHz(vowels.flatMap(({ start, end }) => [...track.hertz.subarray(start, end)])) ?? baselineHz;
   const { semitones, voicing } = unbrokenPitchOf(track, referenceHz ?? 1);
   const loudLevel = loudLevelOf(track.decibels);
-  const levels = vowels.map(({ start, end }) => quantile(semitones.subarray(start, end), 0.5) ?? 0);
+  const levels = vowels.map(({ start, end }) => median(semitones.subarray(start, end)) ?? 0);
   const spread = Math.max(1, quantile(levels, 0.9)! - quantile(levels, 0.1)!);
-  const usualFrames = quantile(
-    vowels.map(({ start, end }) => end - start),
-    0.5,
-  )!;
+  const usualFrames = median(vowels.map(({ start, end }) => end - start))!;
   const offset = referenceHz && baselineHz ? semitonesBetween(referenceHz, baselineHz) : Infinity;
   const hasBaseline = Math.abs(offset) < OTHER_VOICE_SEMITONES;
 

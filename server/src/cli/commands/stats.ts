@@ -3,7 +3,7 @@ import { viewsOf } from '../../research/stats/distribution-rows.ts';
 import { partition, SETS, type SetName } from '../../research/stats/partition.ts';
 import { countedSegments } from '../../research/evaluation/trials.ts';
 import { UserError } from '../../runtime/errors.ts';
-import { percent } from '../../runtime/percent.ts';
+import { percent } from '../../runtime/statistics.ts';
 import { ToneCounter, type ToneDistribution } from '../../script/distribution.ts';
 import { codePointOf } from '../../script/names.ts';
 import {

@@ -1,11 +1,11 @@
 // YouTube's captions roll: each cue starts with the last line of the cue before it.
 
-import { splitWords } from '../../script/words.ts';
+import { lettersOf, splitWords } from '../../script/words.ts';
 import type { Unit } from '../findings.ts';
 import type { MappedText } from '../mapping/mapped-text.ts';
 import type { Segment, WordPlace } from '../segment.ts';
 import type { CueLine, DecodedCue } from '../syntax/cues.ts';
-import { tonelessKey, TwinGroups, wordsOf } from './twins.ts';
+import { TwinGroups, wordsOf } from './twins.ts';
 
 const INSTANT_SECONDS = 0.05;
 
@@ -24,7 +24,7 @@ export function repeatedLine(previous: DecodedCue, cue: DecodedCue): CueLine | u
   const rolls = flashes || earlier.stamps.length > 0 || previous.lines.length > 1 || cue.lines.length > 1;
   if (!adjoins || !rolls || earlier.speaker !== first.speaker) return undefined;
   const [before, after] = [earlier.text.trim(), first.text.trim()];
-  return before.startsWith(after[0]!) && tonelessKey(before) === tonelessKey(after) ? earlier : undefined;
+  return before.startsWith(after[0]!) && lettersOf(before) === lettersOf(after) ? earlier : undefined;
 }
 
 /** `segments` hold the repeated lines as well as the spoken ones. */

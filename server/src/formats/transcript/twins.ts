@@ -2,8 +2,7 @@
 
 import { firstIndexWhere } from '../../runtime/collections.ts';
 import { memoize } from '../../runtime/memoize.ts';
-import { stripTones } from '../../script/marking.ts';
-import { canonical, splitWords } from '../../script/words.ts';
+import { lettersOf, splitWords } from '../../script/words.ts';
 import type { Segment, WordPlace } from '../segment.ts';
 import { commonItems } from './common-items.ts';
 
@@ -93,11 +92,7 @@ export function wordsOf(segment: Segment): Word[] {
   }));
 }
 
-const wordKey = memoize(tonelessKey);
-
-export function tonelessKey(text: string): string {
-  return canonical(stripTones(text));
-}
+const wordKey = memoize(lettersOf);
 
 /** Each word at the middle of the narrowest time that is known for it. */
 function timedWordsOf(segment: Segment): TimedWord[] {

@@ -1,9 +1,10 @@
 import { t } from '@vscode/l10n';
 import { CodeActionKind } from 'vscode-languageserver';
 import { contradictedTone } from '../../checks/contradicted-tone.ts';
-import { percent, withReading } from '../../checks/phrases.ts';
+import { withReading } from '../../checks/phrases.ts';
 import { unlikelyTone } from '../../checks/unlikely-tone.ts';
 import { unreviewedTone } from '../../checks/unreviewed-tone.ts';
+import { formatProbability } from '../../runtime/probability.ts';
 import type { Span } from '../../script/span.ts';
 import { canonical } from '../../script/words.ts';
 import { confirm, type Change } from '../../service/document/change.ts';
@@ -70,7 +71,7 @@ async function alternatives({ document, signal }: Snapshot, problem: Problem): P
     .filter(({ text }) => canonical(text) !== canonical(word.text))
     .slice(0, MAX_ALTERNATIVES)
     .map(({ text, probability }) => ({
-      title: t('Change to {text}, {chance}', { text: withReading(text), chance: percent(probability) }),
+      title: t('Change to {text}, {chance}', { text: withReading(text), chance: formatProbability(probability) }),
       kind,
       problem,
       change: confirm(document, [{ word, spelling: text }]),

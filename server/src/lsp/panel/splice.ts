@@ -1,4 +1,5 @@
 // A keystroke changes one of ten thousand rows, so only the difference travels. Both ends import this file.
+import { commonEnds } from '../../runtime/collections.ts';
 
 /** Keeps the first `head` items of a list and its last `tail`, and puts `items` between them. */
 export interface Splice<Item> {
@@ -13,10 +14,7 @@ export function spliceBetween<Item>(
   keys: readonly string[],
   items: readonly Item[],
 ): Splice<Item> {
-  const shared = Math.min(oldKeys.length, keys.length);
-  let [head, tail] = [0, 0];
-  while (head < shared && oldKeys[head] === keys[head]) head++;
-  while (head + tail < shared && oldKeys.at(-1 - tail) === keys.at(-1 - tail)) tail++;
+  const { head, tail } = commonEnds(oldKeys, keys, Object.is);
   return { head, tail, items: items.slice(head, items.length - tail) };
 }
 

@@ -1,5 +1,6 @@
-import { medianHz, quantile, semitonesBetween, transpose } from '../../acoustic/pitch/semitones.ts';
+import { medianHz, semitonesBetween, transpose } from '../../acoustic/pitch/semitones.ts';
 import { toneByRule, type Contour } from '../../acoustic/register-rule.ts';
+import { quantile } from '../../runtime/statistics.ts';
 import { QUALITIES } from '../../script/timbre.ts';
 import { markFor, ONSET_LETTERS, type CodeSyllable, type Length, type Manner, type Timbre } from './codebook.ts';
 import type { SoundEvent } from './events.ts';

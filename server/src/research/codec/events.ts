@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND, type FrameSpan } from '../../acoustic/frames.ts';
-import { quantile } from '../../acoustic/pitch/semitones.ts';
 import { contourOf, type Contour } from '../../acoustic/register-rule.ts';
 import type { TimeSpan } from '../../formats/segment.ts';
+import { median, quantile } from '../../runtime/statistics.ts';
 import type { Quality } from '../../script/timbre.ts';
 import type { Descriptors } from './descriptors.ts';
 import { loudnessOf, segment } from './segmentation.ts';
@@ -86,7 +86,7 @@ function during(track: Float32Array, { start, end }: FrameSpan): Float32Array {
 }
 
 function medianOf(track: Float32Array, span: FrameSpan): number {
-  return quantile(during(track, span), 0.5)!;
+  return median(during(track, span))!;
 }
 
 function voicingOf(hertz: Float32Array): number {

@@ -1,7 +1,8 @@
 // The paper's study: how near each way of writing pitch comes to the real contour, for the same number of entries.
 import { sum } from '../../runtime/collections.ts';
-import { quantile, semitonesBetween } from '../../acoustic/pitch/semitones.ts';
+import { semitonesBetween } from '../../acoustic/pitch/semitones.ts';
 import { contourOf, type Contour } from '../../acoustic/register-rule.ts';
+import { median, quantile } from '../../runtime/statistics.ts';
 import { stepOf, TONE_SEMITONES } from './scales.ts';
 import { writableTone } from './encoder.ts';
 import type { Length } from './codebook.ts';
@@ -63,12 +64,7 @@ export function rateDistortionOf(pitchEvents: readonly PitchEvent[]): RateDistor
   const asWritten = meanOf(events.map((event) => errorCents(event, writtenLine(event))));
   return {
     events: events.length,
-    excursionCents:
-      100 *
-      quantile(
-        events.map(({ rise }) => Math.abs(rise)),
-        0.5,
-      )!,
+    excursionCents: 100 * median(events.map(({ rise }) => Math.abs(rise)))!,
     advantage: finest('level-only lexical') / finest('featural'),
     points: [
       ...points,
@@ -108,7 +104,7 @@ function quantiser(values: readonly number[], steps: number): (value: number) =>
   for (let round = 0; round < LLOYD_ROUNDS; round++) {
     const members = scale.centres.map((): number[] => []);
     for (const value of values) members[stepOf(scale, value)]!.push(value);
-    scale = scaleOf(scale.centres.map((centre, step) => quantile(members[step]!, 0.5) ?? centre));
+    scale = scaleOf(scale.centres.map((centre, step) => median(members[step]!) ?? centre));
   }
   return (value) => scale.centres[stepOf(scale, value)]!;
 }

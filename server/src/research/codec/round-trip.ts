@@ -1,7 +1,7 @@
-import { quantile, semitonesBetween } from '../../acoustic/pitch/semitones.ts';
+import { semitonesBetween } from '../../acoustic/pitch/semitones.ts';
 import { synthesise } from '../../acoustic/synthesiser.ts';
 import { getOrAdd } from '../../runtime/collections.ts';
-import { percent } from '../../runtime/percent.ts';
+import { median, percent } from '../../runtime/statistics.ts';
 import { QUALITIES } from '../../script/timbre.ts';
 import { mannerOf, type CodeSyllable } from './codebook.ts';
 import type { PlayedSyllable } from './decoder.ts';
@@ -75,14 +75,14 @@ export function scoreRoundTrip(echoes: readonly Echo[]): RoundTrip {
 }
 
 export function lossOf(pairs: readonly (readonly [original: SoundEvent, decoded: SoundEvent])[]): Loss {
-  const median = (distance: (a: SoundEvent, b: SoundEvent) => number | undefined): number =>
-    quantile(pairs.flatMap(([a, b]) => distance(a, b) ?? []).map(Math.abs), 0.5) ?? NaN;
+  const typical = (distance: (a: SoundEvent, b: SoundEvent) => number | undefined): number =>
+    median(pairs.flatMap(([a, b]) => distance(a, b) ?? []).map(Math.abs)) ?? NaN;
   return {
-    attackMs: median((a, b) => 1000 * (a.attackSeconds - b.attackSeconds)),
-    centroidCents: median((a, b) => 100 * semitonesBetween(a.centroidHz, b.centroidHz)),
-    sustainDecibels: median((a, b) => a.sustainDecibels - b.sustainDecibels),
-    pitchCents: median((a, b) => a.contour && b.contour && 100 * semitonesBetween(a.contour.hertz, b.contour.hertz)),
-    bodyMs: median((a, b) => 1000 * (a.bodySeconds - b.bodySeconds)),
+    attackMs: typical((a, b) => 1000 * (a.attackSeconds - b.attackSeconds)),
+    centroidCents: typical((a, b) => 100 * semitonesBetween(a.centroidHz, b.centroidHz)),
+    sustainDecibels: typical((a, b) => a.sustainDecibels - b.sustainDecibels),
+    pitchCents: typical((a, b) => a.contour && b.contour && 100 * semitonesBetween(a.contour.hertz, b.contour.hertz)),
+    bodyMs: typical((a, b) => 1000 * (a.bodySeconds - b.bodySeconds)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { loudLevelOf, type FrameSpan } from '../../acoustic/frames.ts';
-import { quantile, semitonesBetween } from '../../acoustic/pitch/semitones.ts';
+import { semitonesBetween } from '../../acoustic/pitch/semitones.ts';
+import { quantile } from '../../runtime/statistics.ts';
 import type { Descriptors } from './descriptors.ts';
 
 const INAUDIBLE_DECIBELS = -75;

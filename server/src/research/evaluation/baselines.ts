@@ -1,6 +1,6 @@
 // The paper's three text-only models, which predict the tone class of each written syllable.
 import { getOrAdd } from '../../runtime/collections.ts';
-import { percent } from '../../runtime/percent.ts';
+import { percent } from '../../runtime/statistics.ts';
 import { CONSONANTS, MARKS, NASAL_MARK, TONE_BEARERS } from '../../script/inventory.ts';
 import { stripTones, tonesOf } from '../../script/marking.ts';
 import { perClass, toneClassOf, type ToneClass } from '../../script/tones.ts';

@@ -1,5 +1,5 @@
-import { quantile } from '../../acoustic/pitch/semitones.ts';
 import { seededRandom } from '../../runtime/random.ts';
+import { quantile } from '../../runtime/statistics.ts';
 
 /** A figure with its 95% interval. */
 export interface Estimate {

@@ -1,5 +1,5 @@
 import { GATE_STATES, type GateState } from '../../resolution/gate.ts';
-import { percent } from '../../runtime/percent.ts';
+import { percent } from '../../runtime/statistics.ts';
 
 /** A restored word, with how sure the model was and whether it was right. */
 export interface Outcome {

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { UserError } from '../../runtime/errors.ts';
-import { percent } from '../../runtime/percent.ts';
+import { percent } from '../../runtime/statistics.ts';
 import { scoreTones, type TextPair, type ToneScore } from '../../script/scoring.ts';
 import { calibrationOf, type Calibration, type Outcome } from './calibration.ts';
 

@@ -1,5 +1,5 @@
 // The preregistered evaluation of Featural Acoustic Coding, whose measure is the tone-diacritic error rate (TDER).
-import { percent } from '../../runtime/percent.ts';
+import { percent } from '../../runtime/statistics.ts';
 import { scoreTones } from '../../script/scoring.ts';
 import { applyEdits } from '../../script/span.ts';
 import { resolvedSpelling, type SpokenTrial, type WordTrial } from '../../service/audio/toned-speech.ts';

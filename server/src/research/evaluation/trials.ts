@@ -6,7 +6,7 @@ import { groupBy } from '../../runtime/collections.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { stripTones, tonesOf, withTones } from '../../script/marking.ts';
 import { applyEdits, type Edit } from '../../script/span.ts';
-import { canonical, splitWords } from '../../script/words.ts';
+import { canonical, lettersOf, splitWords } from '../../script/words.ts';
 import type { Document } from '../../service/document/document.ts';
 import type { Work } from '../../service/document/predict.ts';
 import { restore } from '../../service/restoring/restore.ts';
@@ -105,5 +105,5 @@ function trialOf(reference: string, guesses: readonly Omit<ReportedGuess, 'line'
 }
 
 function isGuessAt(guess: Pick<ReportedGuess, 'text'>, word: string): boolean {
-  return canonical(guess.text) === canonical(stripTones(word));
+  return lettersOf(guess.text) === lettersOf(word);
 }

@@ -1,8 +1,9 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import { quantile, semitonesBetween } from '../../acoustic/pitch/semitones.ts';
+import { semitonesBetween } from '../../acoustic/pitch/semitones.ts';
 import type { Probe } from '../../acoustic/probe/probe-file.ts';
 import { contourOf } from '../../acoustic/register-rule.ts';
 import { sum } from '../../runtime/collections.ts';
+import { median } from '../../runtime/statistics.ts';
 import type { ToneShape } from '../../script/tones.ts';
 import { trainBest, type Study } from './study.ts';
 
@@ -51,11 +52,7 @@ function measuredShapes({ corpus, tones }: Study): ToneShape[] {
   );
   const typical = tones.map((tone) => {
     const own = contours.flatMap((contour, row) => (contour && corpus.tokens[row]!.tone === tone ? contour : []));
-    const medianOf = (key: 'level' | 'rise'): number =>
-      quantile(
-        own.map((contour) => contour[key]),
-        0.5,
-      ) ?? 0;
+    const medianOf = (key: 'level' | 'rise'): number => median(own.map((contour) => contour[key])) ?? 0;
     return { level: medianOf('level'), rise: medianOf('rise') };
   });
   // The commonest tone lies at the speakers' median, so height is judged against the other tones.

@@ -1,4 +1,4 @@
-import { percent } from '../../runtime/percent.ts';
+import { percent } from '../../runtime/statistics.ts';
 import type { ToneDistribution } from '../../script/distribution.ts';
 import { codePointOf } from '../../script/names.ts';
 import { toneMarkOf } from '../../script/tones.ts';

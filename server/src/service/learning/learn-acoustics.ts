@@ -1,7 +1,7 @@
-import { quantile } from '../../acoustic/pitch/semitones.ts';
 import type { LearnedAcoustics, Passage, TonePrior } from '../../prior/prior.ts';
 import { fuse } from '../../resolution/fusion.ts';
 import { getOrAdd } from '../../runtime/collections.ts';
+import { median } from '../../runtime/statistics.ts';
 import { tonesOf } from '../../script/marking.ts';
 import { scoreTones, type ToneScore } from '../../script/scoring.ts';
 import type { Document } from '../document/document.ts';
@@ -88,5 +88,5 @@ async function baselinesOf(documents: readonly Document[]): Promise<Map<string, 
       if (phrase?.baselineHz) getOrAdd(measured, segment.speaker!, () => new Set<number>()).add(phrase.baselineHz);
     });
   }
-  return new Map(Array.from(measured, ([speaker, hertz]) => [speaker, Math.round(quantile([...hertz], 0.5)!)]));
+  return new Map(Array.from(measured, ([speaker, hertz]) => [speaker, Math.round(median([...hertz])!)]));
 }

@@ -1,3 +1,4 @@
+import { opennessOf } from '../../prior/prior.ts';
 import type { Span } from '../../script/span.ts';
 import type { Document } from '../document/document.ts';
 import type { Target } from './guess.ts';
@@ -8,9 +9,9 @@ export function typedTargetsOf(document: Document, within?: Span): Target[] {
   if (document.isSoundCode) return [];
   return document.segmentsWithin(within).flatMap((segment) => {
     const passage = passageOf(document, segment);
-    const { openWords } = passage;
-    if (segment.isCopy || openWords === 'all') return [];
-    const indices = [...document.analysisOf(segment).words.keys()].filter((index) => !openWords.includes(index));
+    if (segment.isCopy || passage.openWords === 'all') return [];
+    const isOpen = opennessOf(passage);
+    const indices = [...document.analysisOf(segment).words.keys()].filter((index) => !isOpen(index));
     return indices.length > 0 ? { ...passage, segment, indices } : [];
   });
 }

@@ -23,13 +23,13 @@ export interface LikeContext {
 
 /** The other words that await a decision and have the same letters, and the same word before them or after them. */
 export function likeContexts(document: Document, word: DocumentWord): LikeContexts {
-  const lettersOf = (segment: Segment): string[] => document.analysisOf(segment).fingerprint.letters.split(' ');
-  const own = lettersOf(word.segment);
+  const wordLettersOf = (segment: Segment): string[] => document.analysisOf(segment).fingerprint.letters.split(' ');
+  const own = wordLettersOf(word.segment);
   const segments = reportedSegments(document);
 
   const found = rowsOf(document).flatMap(({ marks }, row) => {
     const segment = segments[row]!;
-    const letters = marks.length === 0 || segment.isReadOnly ? [] : lettersOf(segment);
+    const letters = marks.length === 0 || segment.isReadOnly ? [] : wordLettersOf(segment);
     return marks.flatMap((mark) => {
       const { index } = mark;
       const isItself = segment === word.segment && index === word.index;

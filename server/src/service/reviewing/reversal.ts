@@ -30,13 +30,13 @@ interface WordReversal {
 
 /** Call it with the document that the change is about to be applied to. */
 export function reversalOf(document: Document, { revisions }: Change): Reversal {
-  const lettersOf = (segment: Segment): string => {
+  const lettersAfter = (segment: Segment): string => {
     const revision = revisions.get(segment);
     return (revision ? fingerprintOf(revision.text) : document.analysisOf(segment).fingerprint).letters;
   };
-  const byLetters = groupBy(document.segments, lettersOf);
+  const byLetters = groupBy(document.segments, lettersAfter);
   return Array.from(revisions, ([segment, { entries, cleared }]) => {
-    const letters = lettersOf(segment);
+    const letters = lettersAfter(segment);
     const namesakes = byLetters.get(letters)!;
     const revised = [...entries, ...cleared.map((word) => ({ ...word, status: undefined }))];
     const words = revised.map(({ index, spelling, status }) => ({
