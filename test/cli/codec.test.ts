@@ -38,6 +38,7 @@ describe('synth and encode', () => {
     ['encode old.wav --baseline 0', /hertz from 20/],
     ['synth empty.fac --out old.wav', /empty\.fac: no syllables/],
     ['synth bad.fac --out old.wav', /bad\.fac:1:4: .*more than one tone mark/],
+    ['synth a.fac --out old.wav', /old\.wav: exists/],
     ['synth a.fac --out a.fac', /name it \.wav/],
     ['eval --codec nowhere', /nowhere/],
     ['eval', /takes a reference/],

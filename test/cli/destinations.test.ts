@@ -30,6 +30,8 @@ describe('--out', () => {
   };
 
   test.each([
+    ['another transcript', 'b.txt', { 'b.txt': GOOD }],
+    ["a person's tones on the same letters", 'b.txt', { 'b.txt': TONED }],
     ['a recording', 'a.wav', { 'a.wav': 'RIFF\0\0\0\0WAVE' }],
     ['a prior', 'p.json', { 'p.json': '{"format": "nko-prior"}' }],
     ['settings', '.nko.json', { '.nko.json': '{}' }],
@@ -41,11 +43,29 @@ describe('--out', () => {
     expect(stderr).toContain(`${out}: `);
   });
 
-  test('replaces an earlier result, and the input itself', () => {
+  test('replaces the input itself, and any text with --force', () => {
     const { root: cwd, text } = folderWith({ ...reviewed, 'c.txt': TONED });
-    for (const out of ['c.txt', 'c.txt', 'b.txt'])
-      expect(nko([...RESTORE, 'b.txt', '--out', out], { cwd }).status).toBe(0);
+    expect(nko([...RESTORE, 'b.txt', '--out', 'b.txt'], { cwd }).status).toBe(0);
+    nko([...RESTORE, 'b.txt', '--out', 'c.txt', '--force'], { cwd });
     expect(text('c.txt')).toBe(GOOD);
+  });
+
+  test('replaces an earlier result from the same input, however that has changed, until a person edits it', () => {
+    const { root: cwd, text, write } = folderWith({ 'a.txt': GOOD, 'other.txt': GOOD });
+    const strip = (input: string) => nko(['strip', input, '--out', 'b.txt'], { cwd });
+    strip('a.txt');
+    write('a.txt', TONED);
+    expect([strip('a.txt').status, strip('other.txt').status, text('b.txt')]).toEqual([0, 2, BARE]);
+    write('b.txt', `${BARE}${GOOD}`);
+    expect(strip('a.txt').stderr).toContain('b.txt: has been changed');
+  });
+
+  test('replaces guesses that were made elsewhere, unless a person has corrected one', () => {
+    const { root: cwd, text, write } = folderWith({ 'a.txt': BARE, 'b.txt': BARE, 'c.txt': BARE });
+    nko([...RESTORE, '--write', 'b.txt', 'c.txt'], { cwd });
+    write('c.txt', text('c.txt').replace('ߊ', 'ߊ\u07EE'));
+    const statuses = ['b.txt', 'c.txt'].map((out) => nko(['restore', 'a.txt', '--out', out], { cwd }).status);
+    expect(statuses).toEqual([0, 2]);
   });
 });
 

@@ -7,7 +7,6 @@ import type { Document } from '../service/document/document.ts';
 import { editedBytes, FileRewrite } from '../service/rewrite-file.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { readWellFormed } from './inputs.ts';
-import { requireReplaceable } from './out-file.ts';
 import { print } from './terminal.ts';
 import { diffHeader, diffHunks } from './unified-diff.ts';
 
@@ -15,6 +14,7 @@ import { diffHeader, diffHunks } from './unified-diff.ts';
 export interface Destination {
   readonly write?: boolean;
   readonly out?: string;
+  readonly force?: boolean;
   readonly diff?: boolean;
   /** Standard output carries a report, so the text is not printed. */
   readonly isQuiet?: boolean;
@@ -27,7 +27,12 @@ export function withDestination(command: Command): Command {
   return command
     .addOption(new Option('--write', 'change the files in place').conflicts('out'))
     .option('--out <file>', 'write the result to this file')
+    .addOption(forceOption())
     .option('--diff', 'print what would change, and write nothing');
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'let --out replace a file that is not an earlier result');
 }
 
 export function requireFit(files: readonly string[], { write, out, diff }: Destination): void {
@@ -48,9 +53,8 @@ export async function rewrite(
   destination: Destination,
   changeOf: (document: Document) => Change | Promise<Change>,
 ): Promise<boolean> {
-  const { out, diff, isQuiet } = destination;
+  const { out, force, diff, isQuiet } = destination;
   const file = writesFile(destination) ? new FileRewrite(path, out) : undefined;
-  if (file && out !== undefined) await requireReplaceable(out, path);
   let header = diffHeader(path);
   try {
     for await (const document of readWellFormed(workspace, path)) {
@@ -65,7 +69,10 @@ export async function rewrite(
         header = '';
       }
     }
-    return (await file?.commit()) ?? false;
+    if (!file || out === undefined) return (await file?.commit()) ?? false;
+    const { commitOut } = await import('./out-file.ts');
+    await commitOut(file, { path: out, source: path, force });
+    return true;
   } finally {
     file?.discard();
   }

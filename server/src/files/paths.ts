@@ -1,4 +1,5 @@
 import { lstatSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { STANDARD_INPUT } from './read.ts';
 
@@ -9,6 +10,11 @@ export function realPathOf(path: string): string {
   } catch {
     return resolve(path);
   }
+}
+
+/** A path in the folder of what we keep between runs, and can do without. */
+export function cachePathOf(...names: string[]): string {
+  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'nko-tone', ...names);
 }
 
 /** Whether a path is a folder, or lies below it. */

@@ -26,6 +26,11 @@ export class Replacement {
     this.#target = this.#before ? onFile(path, () => fs.realpathSync(path)) : path;
   }
 
+  /** Where the new content lies until it is committed. */
+  get draftPath(): string {
+    return onFile(this.#path, () => this.#openDraft().path);
+  }
+
   append(bytes: Uint8Array): void {
     onFile(this.#path, () => {
       fs.writeFileSync(this.#openDraft().descriptor, bytes);

@@ -37,6 +37,10 @@ export class FileRewrite {
     this.#isInPlace = realPathOf(source) === realPathOf(target);
   }
 
+  get draftPath(): string {
+    return this.#replacement.draftPath;
+  }
+
   add(document: Document, { edits, revisions }: Change): void {
     const { piece, review } = document;
     this.#hasEdits ||= edits.length > 0;

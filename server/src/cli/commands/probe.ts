@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { formatProbe, isProbe } from '../../acoustic/probe/probe-file.ts';
+import { cachePathOf } from '../../files/paths.ts';
 import { readText } from '../../files/read.ts';
 import { writeFileAtomically } from '../../files/write.ts';
 import { bestProbe } from '../../research/probe/best-probe.ts';
@@ -58,7 +58,7 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
-  const { report, out, cache = defaultCache() } = options;
+  const { report, out, cache = cachePathOf('embeddings') } = options;
   // A run may take hours, so what would fail at its end fails now.
   if (report !== undefined) requirePlace(report, 'an HTML page', () => /\.html?$/i.test(report));
   if (out !== undefined) requirePlace(out, 'a probe', () => isProbe(readText(out).text));
@@ -118,10 +118,6 @@ function requirePlace(path: string, kind: string, isOfKind: () => boolean): void
   if (!existsSync(dirname(path))) throw new UserError(`${path}: there is no folder ${dirname(path)}`);
   if (!existsSync(path) || (statSync(path).isFile() && (statSync(path).size === 0 || isOfKind()))) return;
   throw new UserError(`${path}: already exists and is not ${kind}, so it was not written`);
-}
-
-function defaultCache(): string {
-  return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'nko-tone', 'embeddings');
 }
 
 class Tally implements Observer {

@@ -10,10 +10,13 @@ import { decode, type PlayedSyllable } from '../../research/codec/decoder.ts';
 import { BASELINE_HZ } from '../../research/codec/scales.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { hertzWithin } from '../codec-options.ts';
+import { commitOut, type OutFile } from '../out-file.ts';
+import { forceOption } from '../rewrite.ts';
 import { counted, note, print } from '../terminal.ts';
 
 interface Options {
   readonly out: string;
+  readonly force?: boolean;
   readonly baseline?: number;
   readonly roundTrip?: boolean;
 }
@@ -27,6 +30,7 @@ export function define(command: Command): void {
   command
     .argument('<file>', 'sound code as `nko encode` writes it, or - for standard input')
     .requiredOption('--out <audio>', 'the WAV file to write')
+    .addOption(forceOption())
     .option(
       '--baseline <hz>',
       `the pitch of the mid register; by default, ${BASELINE_HZ.usual}`,
@@ -36,14 +40,14 @@ export function define(command: Command): void {
     .action(run);
 }
 
-async function run(path: string, { out, baseline, roundTrip }: Options): Promise<void> {
+async function run(path: string, { out, force, baseline, roundTrip }: Options): Promise<void> {
   // This also keeps a slip of the hand from writing sound over the code.
   if (extname(out).toLowerCase() !== '.wav') throw new UserError(`${out}: the sound is WAV, so name it .wav.`);
   const played = decode(parseCode(await textOf(path), path), baseline);
   const seconds = played.at(-1)?.endSeconds;
   if (seconds === undefined) throw new UserError(`${path}: no syllables to play.`);
   if (seconds > MAX_HOURS * 3600) throw new UserError(`${path}: more than the limit of ${MAX_HOURS} hours of sound.`);
-  writeSound(played, seconds, out);
+  await writeSound(played, seconds, { path: out, source: path, force });
   note(`Wrote ${counted(played.length, 'syllable')}, ${seconds.toFixed(1)} s, to ${out}.`);
   if (!roundTrip) return;
 
@@ -62,8 +66,8 @@ async function textOf(path: string): Promise<string> {
   return text;
 }
 
-function writeSound(played: readonly PlayedSyllable[], seconds: number, path: string): void {
-  const file = new Replacement(path);
+async function writeSound(played: readonly PlayedSyllable[], seconds: number, out: OutFile): Promise<void> {
+  const file = new Replacement(out.path);
   try {
     file.append(wavHeaderFor(Math.round(seconds * SAMPLE_RATE)));
     // Every syllable ends in silence, so the seams cannot be heard.
@@ -71,7 +75,7 @@ function writeSound(played: readonly PlayedSyllable[], seconds: number, path: st
       const notes = played.slice(first, first + SYLLABLES_AT_ONCE).flatMap((syllable) => syllable.notes);
       file.append(wavDataOf(synthesise(notes)));
     }
-    file.commit();
+    await commitOut(file, out);
   } finally {
     file.discard();
   }
