@@ -44,6 +44,11 @@ export default defineConfig(
     },
   },
   { files: ['*.js', 'scripts/**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly' } } },
+  {
+    files: ['scripts/**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs', globals: { process: 'readonly', __dirname: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   // tree-sitter supplies the grammar's functions as globals.
   { files: ['syntaxes/*/grammar.js'], rules: { 'no-undef': 'off' } },
   {

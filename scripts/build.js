@@ -1,10 +1,10 @@
 // Bundles the command, the server, their workers and the extension into dist/.
-import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
+import { buildCheckScript } from './build/check-script.js';
 import { writeDeclarations } from './build/declarations.js';
-import { LAUNCHER, withoutOtherCommands } from './build/launcher.js';
 import { Notices } from './build/notices.js';
 import { copyUnbundled, UNBUNDLED } from './build/unbundled.js';
 
@@ -35,6 +35,7 @@ const server = {
   ...common,
   outdir: 'dist',
   format: 'esm',
+  outExtension: { '.js': '.mjs' },
   mainFields: ['module', 'main'],
   // The Opus decoder names a 4 MB speech enhancer, which we never ask it to load.
   external: [...Object.keys(UNBUNDLED), '@wasm-audio-decoders/opus-ml'],
@@ -59,13 +60,9 @@ await build({
 });
 await build({ ...server, entryPoints: workers, splitting: true });
 
-// Loading sixty shared chunks takes longer than checking a short file, so `check` also comes as a single file.
-await build({
-  ...server,
-  entryPoints: [{ in: PROGRAM, out: 'nko-check' }],
-  plugins: [...server.plugins, withoutOtherCommands('check')],
-});
-writeFileSync('dist/cli.js', LAUNCHER, { mode: 0o755 });
+// web-tree-sitter looks for its runtime beside the chunk that holds it.
+cpSync('node_modules/web-tree-sitter/web-tree-sitter.wasm', 'dist/web-tree-sitter.wasm');
+await buildCheckScript(PROGRAM, server);
 
 // VS Code loads an extension with `require`.
 await build({
@@ -91,6 +88,3 @@ await build({
 copyUnbundled(options.target);
 writeDeclarations();
 notices.write('dist/THIRD-PARTY-NOTICES.txt');
-
-// web-tree-sitter looks for its runtime beside the chunk that holds it.
-cpSync('node_modules/web-tree-sitter/web-tree-sitter.wasm', 'dist/web-tree-sitter.wasm');

@@ -11,8 +11,8 @@ const PUBLIC_MODULES = ['library/index', 'service/entry-types'];
 export function writeDeclarations() {
   for (const name of PUBLIC_MODULES) {
     const { outputText } = transpileDeclaration(readFileSync(`server/src/${name}.ts`, 'utf8'), {});
-    const path = `dist/types/${name}.d.ts`;
+    const path = `dist/types/${name}.d.mts`;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, outputText.replace(/\.ts(?=["'];)/g, '.js'));
+    writeFileSync(path, outputText.replace(/\.ts(?=["'];)/g, '.mjs'));
   }
 }

@@ -1,10 +1,16 @@
-import { createRequire } from 'node:module';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-// The package finds itself by name, so this holds for the sources, the bundle and the installed extension alike.
-const root = dirname(createRequire(import.meta.url).resolve('nko-tone/package.json'));
+const root = rootAbove(import.meta.dirname);
 
 /** The absolute path of a file that ships with the package, such as `models/text/network.onnx`. */
 export function packageFile(path: string): string {
   return join(root, path);
+}
+
+/** The sources and the bundles lie at different depths, and dist/ has a package.json of its own. */
+function rootAbove(folder: string): string {
+  return existsSync(join(folder, 'package.nls.json')) || folder === dirname(folder)
+    ? folder
+    : rootAbove(dirname(folder));
 }

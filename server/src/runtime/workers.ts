@@ -32,7 +32,7 @@ async function startPool(name: string, maxThreads: number): Promise<Piscina> {
   // ONNX Runtime reads this from the process, so a worker's own environment is too late.
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const { Piscina: Pool } = await import('piscina');
-  const filename = pathToFileURL(packageFile(`dist/${name}.worker.js`)).href;
+  const filename = pathToFileURL(packageFile(`dist/${name}.worker.mjs`)).href;
   return new Pool({ filename, minThreads: 1, maxThreads, idleTimeout: 60_000 });
 }
 

@@ -23,10 +23,16 @@ export interface Unit extends Span {
   readonly closer: Span | undefined;
 }
 
-await Parser.init();
-const parser = new Parser().setLanguage(
-  await Language.load(readFileSync(packageFile('syntaxes/tree-sitter-nko/tree-sitter-nko.wasm'))),
-);
+const compile = (path: string): WebAssembly.Module => new WebAssembly.Module(readFileSync(packageFile(path)));
+
+// Both are small, and compile sooner here than by way of other threads.
+await Parser.init({
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: object, module: WebAssembly.Module) => void) {
+    const runtime = compile('dist/web-tree-sitter.wasm');
+    receive(new WebAssembly.Instance(runtime, imports), runtime);
+  },
+});
+const parser = new Parser().setLanguage(Language.loadSync(compile('syntaxes/tree-sitter-nko/tree-sitter-nko.wasm')));
 
 // No unit goes on past a vowel and its marks. The bounds are far above any word, and keep junk from swelling a piece.
 const PIECE = new RegExp(

@@ -14,7 +14,7 @@ import { parseSeconds, timeSpan } from './times.ts';
 const TIMING = /^[\s\p{Cf}]*(\d+:[\d:.,]+)\s*-->\s*(\d+:[\d:.,]+)(?:\s+\w+:\S+)*(?:[\s\p{Cf}]|$)/u;
 
 /** A line that was meant to give times. */
-const NEAR_TIMING = /^[\s\p{Cf}]*\d+:\d[\d:.,]*\s*[-–—]+\s*(>|\d+:\d+:\d+[.,]\d)|^\d\S*\s*-->|-->\s*\d+:\d/u;
+const NEAR_TIMING = /^[\s\p{Cf}]*\d+:\d[\d:.,]*\s*[-\u2013\u2014]+\s*(>|\d+:\d+:\d+[.,]\d)|^\d\S*\s*-->|-->\s*\d+:\d/u;
 
 const VOICE = /^<v(?:\.\S*)?\s([^>]*)>/;
 
