@@ -13,6 +13,7 @@ export default defineConfig({
           exclude: ['test/e2e/**', 'test/gates/**'],
           setupFiles: ['test/support/setup.ts'],
           isolate: false,
+          expect: { poll: { timeout: 30_000, interval: 10 } },
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

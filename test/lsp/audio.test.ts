@@ -58,6 +58,6 @@ test.each([
   ['another', {}, /Pitch: \S+ [·▁-█]*[▅-█]+[·▁-█]* \S+ [·▁-█]*[▁-▄]/],
 ])('the hover of %s sets text and sound side by side, with the pitch', async (_, options, plot) => {
   const tab = await (await start({ 'a.wav': WAV }, { options })).open(TONED);
-  await expect.poll(() => tab.hover(), { timeout: 30_000 }).toMatch(/Text\s+\| Sound\s+\| Both/);
+  await expect.poll(() => tab.hover()).toMatch(/Text\s+\| Sound\s+\| Both/);
   expect(await tab.hover()).toMatch(plot);
 });

@@ -41,8 +41,11 @@ test.each([
 });
 
 describe('while a word is being typed', () => {
+  // Whether the model speaks between two keys is a matter of timing.
+  const WITHOUT_DOUBTS = { options: { settings: { rules: { 'unlikely-tone': 'off' } } } };
+
   test('a wrong mark shows at once, and an unknown word once it is finished', async () => {
-    const tab = await (await startEditor()).open(`${SENTENCES[0]} ${NON_WORD}\u07EB‸`);
+    const tab = await (await startEditor(WITHOUT_DOUBTS)).open(`${SENTENCES[0]} ${NON_WORD}\u07EB‸`);
     await tab.type('\u07EB');
     expect((await tab.firstDiagnostics()).map(({ code }) => code)).toEqual(['duplicate-mark']);
     await tab.type(` ${NON_WORD}`);
@@ -53,7 +56,7 @@ describe('while a word is being typed', () => {
   });
 
   test('a pause also finishes it', async () => {
-    const tab = await (await startEditor()).open(`${SENTENCES[0]} ${NON_WORD}‸`);
+    const tab = await (await startEditor(WITHOUT_DOUBTS)).open(`${SENTENCES[0]} ${NON_WORD}‸`);
     await tab.type('\u07EB');
     expect(await tab.firstDiagnostics()).toEqual([]);
     expect(await tab.codes()).toContain('unknown-word');
@@ -150,6 +153,11 @@ describe('settings', () => {
     editor.settings = { rules: { 'duplicate-mark': 'hint' } };
     await editor.notify('workspace/didChangeConfiguration', { settings: null });
     await expect.poll(() => severityIn(editor)).toBe(4);
+  });
+
+  test('an ignored file draws nothing', async () => {
+    const editor = await startEditor({ files: { '.nko.json': '{"ignore": ["old/"]}' } });
+    expect(await (await editor.open(BAD, 'old/a.nko')).codes()).toEqual([]);
   });
 
   test('a bad value is reported once and costs only its own setting', async () => {

@@ -44,9 +44,7 @@ test('checking the workspace shows progress, and can be cancelled', async () => 
   const files = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`${index}.txt`, `${lines} ${BAD}`]));
   const editor = await startEditor({ files, capabilities: FULL_CLIENT });
   const running = editor.execute(COMMANDS.checkWorkspace);
-  await expect
-    .poll(() => editor.progress[0]?.value, { timeout: 30_000 })
-    .toMatchObject({ kind: 'begin', cancellable: true });
+  await expect.poll(() => editor.progress[0]?.value).toMatchObject({ kind: 'begin', cancellable: true });
   await editor.notify('window/workDoneProgress/cancel', { token: editor.progress[0].token });
   await running;
   await expect.poll(() => editor.progress.at(-1).value.kind).toBe('end');
@@ -93,7 +91,8 @@ test.each([[['--stdio', `--clientProcessId=${process.pid}`]], [[]]])(
     await connection.sendNotification('textDocument/didOpen', { textDocument });
     expect(await published).toMatchObject({ diagnostics: [{ code: 'duplicate-mark' }] });
     await connection.sendRequest('shutdown');
+    const exited = once(server, 'exit');
     await connection.sendNotification('exit');
-    expect(await once(server, 'exit')).toEqual([0, null]);
+    expect(await exited).toEqual([0, null]);
   },
 );

@@ -134,6 +134,8 @@ class Editor {
 class Tab {
   constructor(editor, name, languageId, marked) {
     Object.assign(this, { editor, name, uri: editor.uriOf(name) });
+    // An earlier tab of the same name had the same versions.
+    this.openedAt = editor.published.length;
     this.document = TextDocument.create(this.uri, languageId, 1, marked.replace(/[‸«»]/g, ''));
     const start = Math.max(0, marked.search(/[‸«]/));
     this.select(start, marked.includes('»') ? marked.indexOf('»') - 1 : start);
@@ -182,7 +184,8 @@ class Tab {
 
   /** The first diagnostics for the current version. */
   async firstDiagnostics() {
-    const isCurrent = ({ uri, version }) => uri === this.uri && version === this.version;
+    const isCurrent = ({ uri, version }, index) =>
+      index >= this.openedAt && uri === this.uri && version === this.version;
     return (await vi.waitUntil(() => this.editor.published.find(isCurrent), WAIT)).diagnostics;
   }
 
