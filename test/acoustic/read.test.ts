@@ -1,9 +1,13 @@
-import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readAudio } from '../../server/src/acoustic/audio/read.ts';
 import { resample } from '../../server/src/acoustic/audio/resample.ts';
 import { encodeWav } from '../../server/src/acoustic/audio/wav.ts';
+import { nko } from '../support/cli.ts';
+import { damagedBytes, expectUsedOrNamed } from '../support/damage.ts';
+import { folderWith } from '../support/folder.ts';
 import { buzz, scratchFile } from '../support/sound.ts';
 
 // Each fixture is six seconds of this tone, written by ffmpeg at a different rate.
@@ -91,6 +95,34 @@ it.each([
 ])('names a file %s, and the cause', async (_, bytes, cause) => {
   const path = scratchFile('broken.wav', bytes);
   await expect(readAudio({ path })).rejects.toThrow(new RegExp(`broken\\.wav.*${cause}`));
+});
+
+it.each([
+  ['WAV', oneSecond()],
+  ...['sweep.flac', 'sweep.mp3', 'sweep.opus', 'sweep.ogg'].map((name) => [name, readFileSync(fixture(name))]),
+])('a damaged %s is either read or named', async (_, bytes) => {
+  const folder = folderWith();
+  let count = 0;
+  await fc.assert(
+    fc.asyncProperty(damagedBytes(bytes), fc.constantFrom(0, 0.4, 3), async (damaged, startSeconds) => {
+      const name = `${count++}.sound`;
+      folder.write(name, damaged);
+      await expectUsedOrNamed(name, async () => {
+        const samples = await readAudio({ path: folder.path(name) }, { startSeconds, endSeconds: startSeconds + 0.5 });
+        expect(samples.length).toBeLessThanOrEqual(8000);
+        expect(samples.every(Number.isFinite)).toBe(true);
+      });
+    }),
+    { numRuns: 15 },
+  );
+});
+
+it.skipIf(process.platform === 'win32')('never runs an ffmpeg that lies among the files', () => {
+  const folder = folderWith({ 'a.m4a': 'not sound', ffmpeg: '#!/bin/sh\n: > ran' });
+  chmodSync(folder.path('ffmpeg'), 0o755);
+  // Windows looks in the working folder first, as others do under this PATH.
+  const { stderr } = nko(['pitch', 'a.m4a'], { cwd: folder.root, env: { PATH: '.' } });
+  expect([stderr, folder.list()]).toEqual([expect.stringContaining('Install ffmpeg'), ['a.m4a', 'ffmpeg']]);
 });
 
 it('removes what a lower rate cannot hold', () => {

@@ -23,6 +23,13 @@ test('our own prediction scores the same as the report of restore, and untoned t
   expect(ours.stderr).toContain('Left out 1 segment');
 });
 
+test('a reference that the settings ignore scores as any other', () => {
+  const folder = folderWith({ 'gold.txt': SENTENCES.join('\n') });
+  const { stdout } = evalIn(folder, 'gold.txt');
+  folder.write('.nko.json', '{"ignore": ["gold.txt"]}');
+  expect(evalIn(folder, 'gold.txt').stdout).toBe(stdout);
+});
+
 test.each([
   ['guess.txt', 'ߞߊ\nߞߊ', 'has 2 lines or segments'],
   ['guess.json', '[{"line": 1, "text": "ߓߊ", "restored": "ߓߊ", "probability": 1, "state": "stable"}]', 'is not there'],

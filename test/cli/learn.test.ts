@@ -28,6 +28,7 @@ test('replaces an earlier prior, and never any other file', () => {
   const learnInto = (out) => nko(['learn', '--standalone', 'a.txt', '--out', out], { cwd: folder.root });
   expect(learnInto('ours.json')).toMatchObject({ status: 0, stdout: expect.stringContaining('too little text') });
   expect(learnInto('a.txt')).toMatchObject({ status: 2, stderr: expect.stringContaining('is not a prior') });
+  expect(learnInto('absent/ours.json').stderr).toContain('there is no folder');
   expect(learnInto('-').status).toBe(2);
   expect(folder.text('a.txt')).toBe(LINES[0]);
 });

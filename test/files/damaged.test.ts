@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatPriorFile } from '../../server/src/prior/learn/prior-file.ts';
 import { learnFrom } from '../../server/src/prior/learned.ts';
-import { UserError } from '../../server/src/runtime/errors.ts';
 import { check } from '../../server/src/service/checking/check.ts';
 import { restore } from '../../server/src/service/restoring/restore.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
+import { damagedJson, expectUsedOrNamed } from '../support/damage.ts';
 import { folderWith } from '../support/folder.ts';
 
 const TEXT = 'ߞߊ߬ ߓߊ߫ ߟߊ\nߞߊ ߓߊ ߟߊ ߞߊ ߓߊ\n';
@@ -28,40 +28,19 @@ const FILES = {
   'prior.json': formatPriorFile(await learnFrom([{ text: 'ߞߊ߬ ߓߊ߫ ߟߊ', openWords: [] }], { standalone: true })),
 };
 
-const TOKEN = /"[^"]*"|[-\d.e]+|true|false|[[\]{}]/g;
-const oddValue = fc.oneof(
-  fc.jsonValue({ maxDepth: 1 }),
-  fc.constantFrom(-1, 0.5, 2 ** 53, 1e308, '', '__proto__', '\\', '[', '!', '(', '\0', '\u07EB', 'ߓߓߓ', 'ߓߊ߫߬', '\u07FA'),
-  fc.string({ unit: fc.integer({ min: 0x7c0, max: 0x7ff }).map((code) => String.fromCharCode(code)) }),
-);
-
-/** The text with one token replaced, or cut short. */
-function damaged(text: string) {
-  const replaced = fc
-    .tuple(fc.constantFrom(...text.matchAll(TOKEN)), oddValue)
-    .map(
-      ([{ 0: token, index }, value]) => text.slice(0, index) + JSON.stringify(value) + text.slice(index + token.length),
-    );
-  const cut = fc.nat(text.length).map((end) => text.slice(0, end));
-  return fc.oneof({ arbitrary: replaced, weight: 9 }, { arbitrary: cut, weight: 1 });
-}
-
 test.each(Object.keys(FILES))('a damaged %s is either used or named', async (name) => {
   const folder = folderWith({ 'a.txt': TEXT, ...FILES });
   await fc.assert(
-    fc.asyncProperty(damaged(FILES[name]), async (text) => {
+    fc.asyncProperty(damagedJson(FILES[name]), async (text) => {
       folder.write(name, text);
       const workspace = new Workspace({ folder: folder.root, overrides: { prior: 'prior.json' } });
-      try {
+      await expectUsedOrNamed(name, async () => {
         expect((await workspace.find([folder.root])).errors).toEqual([]);
         for await (const document of workspace.read(folder.path('a.txt'))) {
           await check(document);
           await restore(document);
         }
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        expect(error.message).toContain(name);
-      }
+      });
     }),
   );
 });

@@ -1,6 +1,6 @@
-import { availableParallelism } from 'node:os';
 import type { AudioLink, Segment } from '../formats/segment.ts';
 import { getOrAdd, groupBy } from '../runtime/collections.ts';
+import { mapConcurrently } from '../runtime/concurrency.ts';
 import { UserError } from '../runtime/errors.ts';
 import type { Habits } from '../script/habits.ts';
 import { abstentionFor } from './abstention.ts';
@@ -45,19 +45,12 @@ export async function listen(listening: Listening, onHeard: (words: HeardWord[])
       async () => (await baselineOf(byVoice.get(voice)!, excerptOf)) ?? baselinesHz?.get(voice),
     );
 
-  const queue = stretches.filter((stretch) => stretch.segments.some((segment) => wanted.has(segment))).reverse();
-  const work = async (): Promise<void> => {
-    for (let stretch = queue.pop(); stretch; stretch = queue.pop()) {
-      for await (const words of hearStretch(stretch, excerptOf, baselineFor, listening)) {
-        onHeard(words.filter(({ segment }) => wanted.has(segment)));
-      }
+  const asked = stretches.filter((stretch) => stretch.segments.some((segment) => wanted.has(segment)));
+  await mapConcurrently(asked, async (stretch) => {
+    for await (const words of hearStretch(stretch, excerptOf, baselineFor, listening)) {
+      onHeard(words.filter(({ segment }) => wanted.has(segment)));
     }
-  };
-  try {
-    await Promise.all(Array.from({ length: 2 * availableParallelism() }, work));
-  } finally {
-    queue.length = 0;
-  }
+  });
 }
 
 async function* hearStretch(

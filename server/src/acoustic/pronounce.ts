@@ -1,5 +1,5 @@
 import type { Habits } from '../script/habits.ts';
-import { CONSONANT_SOUNDS, FOREIGN_SOUNDS, SYLLABIC_N, VOWEL_SOUNDS } from '../script/inventory.ts';
+import { CONSONANT_N, CONSONANT_SOUNDS, FOREIGN_SOUNDS, SYLLABIC_N, VOWEL_SOUNDS } from '../script/inventory.ts';
 import type { Span } from '../script/span.ts';
 import { syllablesOf, type Syllable } from '../script/syllables.ts';
 import { phonesOfSound, type Phone } from './align/phones.ts';
@@ -16,7 +16,6 @@ export interface SpokenSyllable extends Span {
 }
 
 const CONSONANT = /[\u07D3-\u07EA][\u07EB-\u07F3]?/g;
-const CONSONANT_N = '\u07E3';
 
 /** The sounds of a word. Its tone marks play no part. */
 export function pronounce(word: string, habits: Habits): SpokenSyllable[] {

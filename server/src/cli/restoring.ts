@@ -9,7 +9,7 @@ import type { Workspace } from '../service/workspace.ts';
 import { findFiles, forEachFile, priorOption, withInputs, type InputOptions } from './inputs.ts';
 import { JsonArray } from './json-array.ts';
 import { requireFit, rewrite, withDestination, writesFile, type Destination } from './rewrite.ts';
-import { counted, note, showProgress } from './terminal.ts';
+import { counted, note, progressOf } from './terminal.ts';
 
 export interface RestoringOptions extends InputOptions, Destination {
   readonly format: 'text' | 'json';
@@ -42,9 +42,7 @@ export async function runRestoring(
   let unclearSegments = 0;
   const done = await forEachFile(files, async (path) => {
     await rewrite(workspace, path, { ...options, isQuiet: report !== undefined }, async (document) => {
-      const onProgress = (fractionDone: number): void => {
-        showProgress(path, fractionDone);
-      };
+      const onProgress = progressOf(path);
       const restoration = await findTones(document, { respell: options.respell, onProgress });
       await report?.add(restoration.words, (word) => wordEntry(document, word));
       for (const { state } of restoration.words) counts[state]++;

@@ -38,6 +38,13 @@ export function showProgress(label: string, fractionDone?: number): void {
   isShowingProgress = true;
 }
 
+/** The `onProgress` of work on one file. */
+export function progressOf(label: string): (fractionDone: number) => void {
+  return (fractionDone) => {
+    showProgress(label, fractionDone);
+  };
+}
+
 export function clearProgress(): void {
   if (isShowingProgress) process.stderr.write(CLEAR_LINE);
   isShowingProgress = false;

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
+import { readPart } from './read.ts';
 
 export const SETTINGS_FILE_NAME = '.nko.json';
 export const REVIEW_FILE_SUFFIX = '.nko-review.json';
@@ -10,7 +10,7 @@ const HEADER_BYTES = 64;
 
 /** Settings, review files, priors and probes hold N'Ko, but are not transcripts. */
 export function isOwnFile(path: string): boolean {
-  return hasOwnName(path) || OWN_HEADER.test(headerOf(path));
+  return hasOwnName(path) || OWN_HEADER.test(readPart(path, 0, HEADER_BYTES).toString());
 }
 
 export function isOwnText(path: string, text: string): boolean {
@@ -19,14 +19,4 @@ export function isOwnText(path: string, text: string): boolean {
 
 export function hasOwnName(path: string): boolean {
   return basename(path) === SETTINGS_FILE_NAME || path.endsWith(REVIEW_FILE_SUFFIX);
-}
-
-function headerOf(path: string): string {
-  const descriptor = openSync(path, 'r');
-  try {
-    const header = Buffer.alloc(HEADER_BYTES);
-    return header.toString('utf8', 0, readSync(descriptor, header));
-  } finally {
-    closeSync(descriptor);
-  }
 }

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
+import { closeSync, createReadStream, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { t } from '@vscode/l10n';
 import { UserError } from '../runtime/errors.ts';
 import { decoderFor, encodingOf, type Encoding } from './encoding.ts';
@@ -26,6 +26,19 @@ export function readBytes(path: string): Buffer {
     throw new UserError(
       t('{path}: larger than the limit of {limit} MB.', { path, limit: MAX_STORED_FILE_BYTES >> 20 }),
     );
+  });
+}
+
+/** Shorter than `length` at the end of the file. */
+export function readPart(path: string, start: number, length: number): Buffer {
+  return onFile(path, () => {
+    const descriptor = openSync(path, 'r');
+    try {
+      const bytes = Buffer.alloc(length);
+      return bytes.subarray(0, readSync(descriptor, bytes, 0, length, start));
+    } finally {
+      closeSync(descriptor);
+    }
   });
 }
 

@@ -37,6 +37,12 @@ export function* batches<T>(items: Iterable<T>, sizeOf: (item: T) => number, lim
   if (batch.length > 0) yield batch;
 }
 
+/** At most this many items, evenly spaced from the first on. */
+export function evenSample<T>(items: readonly T[], most: number): T[] {
+  const count = Math.min(items.length, most);
+  return Array.from({ length: count }, (_, index) => items[Math.floor((index * items.length) / count)]!);
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

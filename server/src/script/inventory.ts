@@ -11,6 +11,7 @@ export const DAGBASINNA = '\u07D1';
 /** Stretches a word; between spaces it is a dash. */
 export const LAJANYALAN = '\u07FA';
 export const SYLLABIC_N = '\u07D2';
+export const CONSONANT_N = '\u07E3';
 export const HIGH_APOSTROPHE = '\u07F4';
 export const LOW_APOSTROPHE = '\u07F5';
 

@@ -1,9 +1,8 @@
 import { expandGbarali } from './gbarali.ts';
-import { DOUBLE_DOT, NASAL_MARK, TONE_BEARERS } from './inventory.ts';
+import { CONSONANT_N, DOUBLE_DOT, NASAL_MARK, TONE_BEARERS } from './inventory.ts';
 import { lengthOf } from './tones.ts';
 
 const NUCLEUS = new RegExp(`([${TONE_BEARERS}])([\u07EB-\u07F3]+)`, 'g');
-const CONSONANT_N = '\u07E3';
 
 /**
  * A word as a recogniser that works from Latin Bambara writes it: no tones, every vowel written, a long vowel doubled,

@@ -67,7 +67,8 @@ export class Workspace {
     const { path, text, hasNoFile, anyScript, format = this.#options.format } = source;
     if (hasNoFile) getOrAdd(this.#reviewsInMemory, path, () => []);
     const settings = await this.settingsOf(path);
-    const isLeftOut = isOwnText(path, text) || isIgnored(path, settings);
+    // An editor opens whatever is looked at, while any other caller has asked for this text.
+    const isLeftOut = isOwnText(path, text) || (this.#options.isInteractive && isIgnored(path, settings));
     const earlier = previous?.settings === settings && previous.path === path ? previous.piece : undefined;
     const piece = await (isLeftOut
       ? wholePiece(path, '', { tiers: [], format: 'text' })

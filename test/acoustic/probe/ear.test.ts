@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { encodeWav } from '../../../server/src/acoustic/audio/wav.ts';
 import { trackPitch } from '../../../server/src/acoustic/pitch/track.ts';
@@ -6,6 +7,7 @@ import { probeEar } from '../../../server/src/acoustic/probe/ear.ts';
 import { formatProbe } from '../../../server/src/acoustic/probe/probe-file.ts';
 import { repaired } from '../../../server/src/acoustic/probe/repair.ts';
 import { shapeFeatures } from '../../../server/src/acoustic/probe/tone-shape.ts';
+import { damagedJson, expectUsedOrNamed } from '../../support/damage.ts';
 import { buzz, scratchFile, silence } from '../../support/sound.ts';
 import { say, SENTENCE, toned } from '../../support/speech.ts';
 
@@ -46,6 +48,22 @@ it('says nothing of contours that it never met, and pools labels of one shape', 
     ),
   ).toStrictEqual({ high: expect.closeTo(1) });
 });
+
+it('either uses a damaged probe or names it', () =>
+  fc.assert(
+    fc.asyncProperty(
+      damagedJson(
+        probeOf([
+          ['high', 1],
+          ['low', 0],
+        ]),
+      ),
+      (text) =>
+        expectUsedOrNamed('a.probe', async () => {
+          expect(Object.values(await estimate(text))).not.toContain(NaN);
+        }),
+    ),
+  ));
 
 const LEVELS = [
   ['high', 0],

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { concatenate } from '../../../server/src/acoustic/audio/samples.ts';
 import { encodeWav } from '../../../server/src/acoustic/audio/wav.ts';
@@ -7,6 +8,7 @@ import { layoutOf } from '../../../server/src/research/probe/input/layout.ts';
 import { readTokens } from '../../../server/src/research/probe/input/read.ts';
 import { Workspace } from '../../../server/src/service/workspace.ts';
 import { stripTones } from '../../../server/src/script/marking.ts';
+import { damagedBytes, expectUsedOrNamed } from '../../support/damage.ts';
 import { folderWith } from '../../support/folder.ts';
 import { buzz, silence } from '../../support/sound.ts';
 import { say, SENTENCE, toned } from '../../support/speech.ts';
@@ -136,6 +138,23 @@ describe("an N'Ko transcript", () => {
     const { rows, dropped } = await read('a.txt', stripTones(toned(SENTENCE)), { files });
     expect([rows, dropped]).toEqual([[], { untoned: 8 }]);
   });
+
+  it('gives nothing for the words that a restoration left bare', async () => {
+    const [first, ...rest] = toned(SENTENCE).split(' ');
+    const text = [first, ...rest.map(stripTones)].join(' ');
+    const words = rest.map((word, at) => ({ index: at + 1, spelling: stripTones(word), status: 'bare' }));
+    const segments = [{ line: 1, tier: '', letters: stripTones(text), occurrence: 0, follows: 0, precedes: 0, words }];
+    const review = { 'awa/a.txt.nko-review.json': JSON.stringify({ format: 'nko-review', version: 1, segments }) };
+    const { tokens, dropped } = await read('a.txt', text, { files: { ...files, ...review } });
+    expect([tokens.map(({ tone }) => tone), dropped]).toEqual([['high', 'low'], { untoned: 6 }]);
+  });
+
+  it('is read when it is named, even if the settings ignore it', async () => {
+    const { tokens } = await read('a.txt', toned(SENTENCE), {
+      files: { ...files, '.nko.json': '{"ignore": ["awa"]}' },
+    });
+    expect(tokens).toHaveLength(8);
+  });
 });
 
 it('reads speaker and dialect from a path by a layout', () => {
@@ -144,9 +163,29 @@ it('reads speaker and dialect from a path by a layout', () => {
     speaker: 'Sira',
   });
   expect({ ...layoutOf('{speaker}')('/data/Sira.flac') }).toEqual({ speaker: 'Sira' });
+  expect({ ...layoutOf('{speaker}\\*')('/data/Sira/a.wav') }).toEqual({ speaker: 'Sira' });
   expect(() => layoutOf('{speaker}_*')('/data/Sira.wav')).toThrow('does not fit');
   expect(() => layoutOf('{voice}')).toThrow('must hold');
 });
+
+it.each([
+  ['t.csv', 'audio,start_ms,end_ms,tone,speaker,dialect\na.wav,0,500,H,"Awa",Kita\na.wav,500,900,L,Awa,Kita\n'],
+  [
+    'a.TextGrid',
+    '"ooTextFile" "TextGrid" 0 1 <exists> 2 "IntervalTier" "tone" 0 1 2 0 0.5 "H" 0.5 1 "L" "IntervalTier" "speaker" 0 1 1 0 1 "Awa"',
+  ],
+])('a damaged %s is either read or named', (name, text) =>
+  fc.assert(
+    fc.asyncProperty(damagedBytes(Buffer.from(text)), (bytes) =>
+      expectUsedOrNamed(name, () =>
+        read(
+          name,
+          bytes.map((byte) => byte & 0x7f),
+        ),
+      ),
+    ),
+  ),
+);
 
 describe('the corpus', () => {
   it('drops and counts tokens under 50 ms, too long, or past the end', async () => {

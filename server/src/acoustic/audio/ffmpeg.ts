@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { t } from '@vscode/l10n';
 import type { TimeSpan } from '../../formats/segment.ts';
 import { messageOf } from '../../runtime/errors.ts';
+import { packageFile } from '../../runtime/package-file.ts';
 import type { Recording } from './read.ts';
 import { SAMPLE_RATE } from './samples.ts';
 
@@ -25,6 +26,8 @@ export async function readWithFfmpeg({ path, channel }: Recording, span: TimeSpa
   try {
     const run = promisify(execFile);
     const { stdout } = await run('ffmpeg', options.flat(), {
+      // Windows looks for a program in the working folder first, and that may be a corpus from anyone.
+      cwd: packageFile(''),
       encoding: 'buffer',
       maxBuffer: Infinity,
       windowsHide: true,

@@ -1,5 +1,5 @@
 import type { Segment } from '../../formats/segment.ts';
-import { batches } from '../../runtime/collections.ts';
+import { batches, evenSample } from '../../runtime/collections.ts';
 import { splitWords } from '../../script/words.ts';
 import { listen, type Listening } from '../listen.ts';
 import { earNamed, type SpokenPhrase } from '../register/estimator.ts';
@@ -13,11 +13,11 @@ const MOST_VOWELS = 600;
 /** A few phrases of one voice, spread over the transcript. They are the same for one word as for the whole. */
 export async function sampleOf(voice: string, listening: Omit<Listening, 'ear'>): Promise<SpokenPhrase[]> {
   const stretches = stretchesOf(listening.segments).filter((stretch) => stretch.voice === voice);
-  const count = Math.min(stretches.length, MOST_STRETCHES);
-  const segments = Array.from({ length: count }, (_, index) => {
-    const stretch = stretches[Math.floor((index * stretches.length) / count)]!;
-    return firstOf(stretch.segments, ({ text }) => splitWords(text).length, WORDS / count);
-  }).flat();
+  const chosen = evenSample(stretches, MOST_STRETCHES);
+  const wordsEach = WORDS / chosen.length;
+  const segments = chosen.flatMap(({ segments }) =>
+    firstOf(segments, ({ text }) => splitWords(text).length, wordsEach),
+  );
 
   // Words come in no set order, but those of one segment do.
   const heard = new Map<Segment, SpokenPhrase[]>(segments.map((segment) => [segment, []]));

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { evenSample } from '../../runtime/collections.ts';
 import { quantile } from '../../runtime/statistics.ts';
 import { identityOf } from '../audio/find.ts';
 import type { Excerpt } from '../audio/read.ts';
@@ -23,11 +24,9 @@ export async function baselineOf<Stretch>(
   stretches: readonly Stretch[],
   excerptOf: (stretch: Stretch) => Excerpt,
 ): Promise<number | undefined> {
-  const count = Math.min(stretches.length, MOST_SAMPLES);
+  const chosen = evenSample(stretches, MOST_SAMPLES);
   const heard = await Promise.allSettled(
-    Array.from({ length: count }, async (_, index) =>
-      voicedIn(excerptOf(stretches[Math.floor((index * stretches.length) / count)]!), TOTAL_SECONDS / count),
-    ),
+    chosen.map(async (stretch) => voicedIn(excerptOf(stretch), TOTAL_SECONDS / chosen.length)),
   );
   // A recording that cannot be read is reported when its own words are heard.
   const samples = heard.flatMap((outcome) => (outcome.status === 'fulfilled' ? [outcome.value] : []));

@@ -20,7 +20,7 @@ import {
 } from '../inputs.ts';
 import { JsonArray } from '../json-array.ts';
 import { textGridOf } from '../report/textgrid.ts';
-import { counted, note, print, showProgress } from '../terminal.ts';
+import { counted, note, print, progressOf } from '../terminal.ts';
 
 interface Options extends InputOptions, AudioOptions {
   readonly format: 'json' | 'textgrid';
@@ -44,9 +44,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const misses = new Abstentions();
   let found = 0;
   await forEachFile(await findFiles(workspace, paths), async (path) => {
-    const onProgress = (fractionDone: number): void => {
-      showProgress(path, fractionDone);
-    };
+    const onProgress = progressOf(path);
     for await (const document of readWellFormed(workspace, path)) {
       const entries = alignmentEntries(document, await align(document, { onProgress }));
       await report?.add(entries, (entry) => entry);

@@ -29,7 +29,7 @@ import { comparisonTable, evaluationTables } from '../report/evaluation-tables.t
 import { fusionTables } from '../report/fusion-tables.ts';
 import type { StudyOptions } from '../codec-study.ts';
 import { figuresAsJson } from '../table.ts';
-import { counted, note, print, showProgress } from '../terminal.ts';
+import { counted, note, print, progressOf } from '../terminal.ts';
 
 interface Options extends InputOptions, AudioOptions, StudyOptions {
   readonly codec?: boolean;
@@ -101,9 +101,7 @@ async function ourTrials(workspace: Workspace, reference: string, withSound?: Fu
   const files: Trial[][] = [];
   let skipped = 0;
   await forEachFile(await findFiles(workspace, [reference]), async (path) => {
-    const onProgress = (fractionDone: number): void => {
-      showProgress(path, fractionDone);
-    };
+    const onProgress = progressOf(path);
     const trials = await fromEachPiece(workspace, path, async (document) => {
       const segments = trustedSegments(document);
       await withSound?.add(document, segments, { onProgress });

@@ -1,16 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { isStream } from '../../files/paths.ts';
 import { readBytes } from '../../files/read.ts';
 import { writeFileAtomically } from '../../files/write.ts';
 import { formatPriorFile, isPriorFile } from '../../prior/learn/prior-file.ts';
 import { sum } from '../../runtime/collections.ts';
-import { UserError } from '../../runtime/errors.ts';
 import type { ToneScore } from '../../script/scoring.ts';
 import { learn, Lessons, type Learning } from '../../service/learning/learn.ts';
 import { audioSettings, withAudioOptions, type AudioOptions } from '../audio-options.ts';
 import { printAbstentions } from '../hearing-summary.ts';
 import { findFiles, forEachFile, readWellFormed, withInputs, workspaceFor, type InputOptions } from '../inputs.ts';
+import { requirePlaceFor } from '../result-file.ts';
 import { counted, note, print, printable } from '../terminal.ts';
 
 interface LearnOptions extends InputOptions, AudioOptions {
@@ -29,7 +27,7 @@ export function define(command: Command): void {
 }
 
 async function run(paths: string[], options: LearnOptions): Promise<void> {
-  requireReplaceable(options.out);
+  requirePlaceFor('a prior', options.out, () => isPriorFile(readBytes(options.out)));
   // The prior that the settings name may be the very file that is about to be made.
   const workspace = workspaceFor(options, { prior: 'none', ...audioSettings(paths, options) });
   const lessons = new Lessons();
@@ -47,14 +45,6 @@ async function run(paths: string[], options: LearnOptions): Promise<void> {
   note(
     `Skipped ${counted(lessons.untonedSegments, 'untoned segment')} and ${counted(lessons.pendingWords, 'pending word')}.`,
   );
-}
-
-/** A slip of the shell, such as `--out *.txt`, must not cost anyone a transcript. */
-function requireReplaceable(path: string): void {
-  if (isStream(path)) throw new UserError(`--out takes the name of a file, not ${path}.`);
-  if (existsSync(path) && statSync(path).size > 0 && !isPriorFile(readBytes(path))) {
-    throw new UserError(`${path}: exists and is not a prior, so it was not replaced.`);
-  }
 }
 
 function trialTable({ trial }: Learning): string {

@@ -1,5 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { formatProbe, isProbe } from '../../acoustic/probe/probe-file.ts';
 import { cachePathOf } from '../../files/paths.ts';
@@ -23,6 +21,7 @@ import {
   workspaceFor,
   type InputOptions,
 } from '../inputs.ts';
+import { requirePlaceFor } from '../result-file.ts';
 import { counted, note, print, printable, showProgress } from '../terminal.ts';
 
 /** Past this many, bad rows and missing recordings are only counted. */
@@ -59,9 +58,8 @@ export function define(command: Command): void {
 
 async function run(paths: string[], options: Options): Promise<void> {
   const { report, out, cache = cachePathOf('embeddings') } = options;
-  // A run may take hours, so what would fail at its end fails now.
-  if (report !== undefined) requirePlace(report, 'an HTML page', () => /\.html?$/i.test(report));
-  if (out !== undefined) requirePlace(out, 'a probe', () => isProbe(readText(out).text));
+  if (report !== undefined) requirePlaceFor('an HTML page', report, () => /\.html?$/i.test(report));
+  if (out !== undefined) requirePlaceFor('a probe', out, () => isProbe(readText(out).text));
   const models = await findModels(options.model ?? [PROSODY]);
 
   const tally = new Tally();
@@ -111,13 +109,6 @@ async function saveProbe(study: Study, path: string): Promise<void> {
     .map(({ label, shape }) => `${label} as ${shape ?? 'no tone'}`);
   note(`Saved ${nameOf(study.main.best)} in ${path}.`);
   if (renamed.length > 0) note(`For N'Ko it reads ${renamed.join(', ')}; edit its "tones" to change that.`);
-}
-
-/** A slip in a file name must not cost the user a table or a recording. */
-function requirePlace(path: string, kind: string, isOfKind: () => boolean): void {
-  if (!existsSync(dirname(path))) throw new UserError(`${path}: there is no folder ${dirname(path)}`);
-  if (!existsSync(path) || (statSync(path).isFile() && (statSync(path).size === 0 || isOfKind()))) return;
-  throw new UserError(`${path}: already exists and is not ${kind}, so it was not written`);
 }
 
 class Tally implements Observer {

@@ -1,4 +1,4 @@
-import { isAbsolute, sep } from 'node:path';
+import { isAbsolute, normalize, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../../package.json';
 import { ALL_RULES, ruleReferenceUrl } from '../../checks/catalogue.ts';
@@ -64,5 +64,5 @@ function regionOf({ piece }: Document, span: Span): object {
 }
 
 function uriOf(path: string): string {
-  return isAbsolute(path) ? pathToFileURL(path).href : path.split(sep).map(encodeURIComponent).join('/');
+  return isAbsolute(path) ? pathToFileURL(path).href : normalize(path).split(sep).map(encodeURIComponent).join('/');
 }

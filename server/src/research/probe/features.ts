@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { identityOf } from '../../acoustic/audio/find.ts';
 import { concatenate } from '../../acoustic/audio/samples.ts';
@@ -10,6 +10,7 @@ import { runProbeTask } from '../../acoustic/probe/pool.ts';
 import type { SpeechModel } from '../../acoustic/probe/speech-model.ts';
 import { shapeFeatures } from '../../acoustic/probe/tone-shape.ts';
 import { onFile } from '../../files/file-errors.ts';
+import { readPart } from '../../files/read.ts';
 import { writeFileAtomically } from '../../files/write.ts';
 import { groupBy } from '../../runtime/collections.ts';
 import { mapConcurrently } from '../../runtime/concurrency.ts';
@@ -82,16 +83,8 @@ function keyOf(clip: Clip): string {
 }
 
 function readFloats(path: string, start: number, length: number): Float32Array {
-  return onFile(path, () => {
-    const descriptor = openSync(path, 'r');
-    try {
-      const values = new Float32Array(length);
-      readSync(descriptor, values, 0, values.byteLength, start * Float32Array.BYTES_PER_ELEMENT);
-      return values;
-    } finally {
-      closeSync(descriptor);
-    }
-  });
+  const bytes = readPart(path, start * Float32Array.BYTES_PER_ELEMENT, length * Float32Array.BYTES_PER_ELEMENT);
+  return new Float32Array(bytes.buffer);
 }
 
 function tokenRows(clips: readonly (Features & { readonly kept: readonly number[] })[]): Features {

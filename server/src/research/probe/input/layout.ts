@@ -5,7 +5,7 @@ export type Layout = (recordingPath: string) => { speaker?: string; dialect?: st
 
 /** Reads who speaks from the end of a recording's path, by a template such as `{dialect}/{speaker}_*`. */
 export function layoutOf(template: string): Layout {
-  const parts = template.split(/(\{\w*\}|\*)/);
+  const parts = template.replaceAll('\\', '/').split(/(\{\w*\}|\*)/);
   const names = parts.filter((part) => part.startsWith('{'));
   if (
     names.length === 0 ||

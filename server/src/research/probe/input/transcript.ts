@@ -1,10 +1,12 @@
 import type { HeardSyllable } from '../../../acoustic/heard.ts';
+import { opennessOf } from '../../../prior/prior.ts';
 import { UserError } from '../../../runtime/errors.ts';
 import { tonesOf } from '../../../script/marking.ts';
 import { registerOf, toneMarkOf, type ToneShape } from '../../../script/tones.ts';
 import { align } from '../../../service/audio/alignment.ts';
 import type { Document } from '../../../service/document/document.ts';
 import { Abstentions } from '../../../service/audio/hearing.ts';
+import { passageOf } from '../../../service/document/predict.ts';
 import type { Observer } from '../token.ts';
 import type { Label } from './labels.ts';
 
@@ -16,13 +18,12 @@ export async function transcriptLabels(document: Document, observer: Observer): 
   const labels: Label[] = [];
   const misses = new Abstentions();
   for (const { segment, words } of await align(document, { onProgress })) {
-    const isUntoned = document.toningOf(segment) === 'untoned';
-    const standings = document.standingsOf(segment);
+    const isOpen = opennessOf(passageOf(document, segment));
     for (const word of words) {
       const { text, index, syllables, phrase, abstention } = word;
       if (abstention) misses.add(abstention);
       if (abstention || !phrase) observer.dropped('unaligned', syllables.length || tonesOf(text).length);
-      else if (isUntoned || standings.get(index)?.status === 'pending') observer.dropped('untoned', syllables.length);
+      else if (isOpen(index)) observer.dropped('untoned', syllables.length);
       else {
         const audio = { paths: [phrase.recording.path], stems: [], channel: phrase.recording.channel };
         const { line } = document.piece.lines.positionOf(segment.source.rangeOf({ start: 0, end: 0 }).start);
