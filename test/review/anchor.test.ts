@@ -54,6 +54,11 @@ test.each([
   ['the word is deleted', ['a *b c b'], ['a c b']],
 ])("a pending word does not move to a person's when %s", (_, before, after) => expectAnchored(before, after));
 
+test("a deleted line's record does not pass to a neighbour with other marks, even if that has no record", () => {
+  const records = recordsOf(['p', 'a *b', 'a b', 'q']).map((record) => ({ ...record, marks: 1 }));
+  expect(anchor(records, identitiesOf(['p', 'a b', 'q']), Infinity).unplaced).toEqual(records);
+});
+
 test('a record from a later piece waits for it', () => {
   const records = recordsOf(['a b', 'p', 'q', 'a *b', 'r']);
   expect(anchor(records, identitiesOf(['a b', 'p']), 2).unplaced).toEqual(records);

@@ -36,13 +36,33 @@ async function expectKept(before: string, after: string, name?: string) {
 
 describe('two lines with the same letters', () => {
   const [guess, typed, other, last] = ['*ߊ߬ *ߞߊ߬ ߛߏ', 'ߊ߬ ߞߊ߫ ߛߏ', 'ߖߌ ߡߌ߲߬', 'ߟߏ߲ ߓߍ߯'];
+  const alike = guess.replaceAll('*', '');
   test.each([
     ['change places', [other, guess, typed, last], [other, typed, guess, last]],
     ['are shuffled', [guess, other, typed, last], [last, typed, other, guess]],
     ['lose the guessed one', [guess, other, last, typed], [other, last, typed]],
     ['lose the typed one', [typed, other, last, guess], [guess, other, last]],
+    ['lose the guessed one, above the typed one', [other, guess, typed, last], [other, typed, last]],
+    ['lose the guessed one, below the typed one', [other, typed, guess, last], [other, typed, last]],
+    ['lose the guessed one, among typed ones', [typed, guess, typed, typed], [typed, typed, typed]],
+    ['lose one of two guessed ones', [guess, guess, typed], [guess, typed]],
+    ['lose the typed one, beside the guessed one', [other, guess, typed, last], [other, guess, last]],
+    ['lose the guessed one, and the other is edited', [other, guess, typed], [other, 'ߊ߬ ߞߊ߯ ߛߏ']],
+    ['agree in marks, and lose the guessed one', [other, guess, alike, last], [other, alike, last]],
+    ['agree in marks, and lose the far guessed one', [alike, other, guess, last], [alike, other, last]],
+    ['agree in marks, and lose the far typed one', [alike, other, guess, last], [other, guess, last]],
     ['have a guess corrected', [other, guess, typed], [other, '*ߊ߬ ߞߊ߯ ߛߏ', typed]],
   ])('keep their doubts apart when they %s', (_, before, after) => expectKept(before.join('\n'), after.join('\n')));
+
+  test('stay apart when the review is saved after the guessed one is deleted, and that is undone', async () => {
+    const [before, after] = [[other, guess, alike].join('\n'), [other, alike].join('\n')];
+    const { editor, show } = await openStarred(before);
+    await editor.type(after);
+    await editor.apply(changeWords([{ word: editor.document.wordAt(0)!, spelling: 'ߖߌ' }]));
+    expect(show()).toBe(after);
+    await editor.type(before.replaceAll('*', ''));
+    expect(show()).toBe(before);
+  });
 });
 
 test('a renamed column keeps its pending words', () => {

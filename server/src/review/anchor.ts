@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import { groupBy } from '../runtime/collections.ts';
 import { followEdits } from './follow-edits.ts';
 import { identify, type Fingerprinted } from './identity.ts';
+import { pairNamesakes } from './namesakes.ts';
 import type { Identity, ReviewEntry, ReviewRecord } from './record.ts';
 
 export interface Anchoring {
@@ -10,18 +11,6 @@ export interface Anchoring {
   /** The records whose segments are not among these. */
   readonly unplaced: readonly ReviewRecord[];
 }
-
-type Likeness = (a: Identity) => string;
-
-// Among segments with the same letters, from the surest sign to the weakest.
-const BY_MARKS: Likeness = ({ marks }) => `${marks}`;
-const BY_NEIGHBOURS: readonly Likeness[] = [
-  ({ follows, precedes, occurrence }) => `${follows} ${precedes} ${occurrence}`,
-  ({ follows, precedes }) => `${follows} ${precedes}`,
-  ({ follows }) => `${follows}`,
-  ({ precedes }) => `${precedes}`,
-];
-const BY_ORDER: readonly Likeness[] = [({ occurrence }) => `${occurrence}`, () => ''];
 
 const lastAnchorings = new WeakMap<
   readonly ReviewRecord[],
@@ -55,9 +44,9 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
   const entries = new Map<number, readonly ReviewEntry[]>();
   const placed = new Set<ReviewRecord>();
   const segmentsByLetters = groupBy(segments.keys(), (index) => segments[index]!.letters);
-  // Where a namesake is known to have other marks, it must not inherit the record of a line that is gone.
   const withMarks = records.filter(({ marks }) => marks !== undefined);
   const remaining = new Set(withMarks.length > 0 ? withoutDeleted(withMarks, segments) : []);
+  const isDeleted = (record: ReviewRecord): boolean => record.marks !== undefined && !remaining.has(record);
 
   for (const [letters, namesakes] of groupBy(records, (record) => record.letters)) {
     const candidates = segmentsByLetters.get(letters) ?? [];
@@ -68,20 +57,9 @@ export function anchor(records: readonly ReviewRecord[], segments: readonly Iden
       placed.add(only);
       continue;
     }
-    for (const likeness of [BY_MARKS, ...BY_NEIGHBOURS, ...BY_ORDER]) {
-      const waiting = namesakes.filter((record) => !placed.has(record));
-      const free = candidates.filter((index) => !entries.has(index));
-      if (waiting.length === 0 || free.length === 0) break;
-      const keyOf = (identity: Identity): string => `${likeness(identity)} ${identity.tier}`;
-      const queues = groupBy(free.reverse(), (index) => keyOf(segments[index]!));
-      for (const record of waiting) {
-        if (record.line > lastLine && !BY_NEIGHBOURS.includes(likeness)) continue;
-        if (record.marks !== undefined && !remaining.has(record) && BY_ORDER.includes(likeness)) continue;
-        const index = queues.get(keyOf(record))?.pop();
-        if (index === undefined) continue;
-        entries.set(index, record.words);
-        placed.add(record);
-      }
+    for (const [record, index] of pairNamesakes(namesakes, candidates, segments, { lastLine, isDeleted })) {
+      entries.set(index, record.words);
+      placed.add(record);
     }
   }
 

@@ -33,5 +33,11 @@ export interface Identity {
 export interface ReviewRecord extends Identity {
   /** Where the segment stood when this was written. */
   readonly line: number;
+  /** Empty for a person's line that has the letters of a guessed one, and must not be taken for it. */
   readonly words: readonly ReviewEntry[];
+}
+
+/** Whether some of these words are still open to a machine. */
+export function holdsGuesses(words: readonly ReviewEntry[]): boolean {
+  return words.some(({ status }) => status !== 'confirmed');
 }

@@ -104,7 +104,9 @@ export class Workspace {
   async record(document: Document, { revisions }: Change): Promise<void> {
     if (revisions.size === 0) return;
     const { review } = await this.#withCurrentReview(document);
-    this.#saveRecords(document.path, [...review.recordsAfter(revisions, 'keep'), ...review.unplaced]);
+    // An undo may bring their segments back.
+    const lost = review.unplaced.filter(({ words }) => words.length > 0);
+    this.#saveRecords(document.path, [...review.recordsAfter(revisions, 'keep'), ...lost]);
   }
 
   /** Gives a copy of a document the review of its original, unless it has one of its own. */

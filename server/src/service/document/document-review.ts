@@ -2,7 +2,7 @@ import type { Piece } from '../../files/pieces.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { anchorAgain } from '../../review/anchor.ts';
 import { fingerprintOf, identify, withTellingMarks } from '../../review/identity.ts';
-import type { ReviewEntry, ReviewRecord, Standing } from '../../review/record.ts';
+import { holdsGuesses, type ReviewEntry, type ReviewRecord, type Standing } from '../../review/record.ts';
 import { followRenamedTiers } from '../../review/renamed-tiers.ts';
 import { canonical } from '../../script/words.ts';
 import type { Analysis } from './analysis.ts';
@@ -72,7 +72,8 @@ export class DocumentReview {
   recordsAfter(revisions: ReadonlyMap<Segment, Revision>, stale: 'keep' | 'prune'): ReviewRecord[] {
     const { reading, lines } = this.#piece;
     const entries = reading.segments.map((segment) => this.#entriesAfter(segment, revisions.get(segment), stale));
-    if (entries.every((words) => words.length === 0)) return [];
+    const lost = stale === 'keep' ? this.unplaced : [];
+    if (lost.length === 0 && entries.every((words) => words.length === 0)) return [];
 
     const identities = withTellingMarks(
       identify(
@@ -83,9 +84,13 @@ export class DocumentReview {
         }),
       ),
     );
+    const guessedLetters = new Set([
+      ...identities.filter((_, index) => holdsGuesses(entries[index]!)).map(({ letters }) => letters),
+      ...lost.filter(({ words }) => holdsGuesses(words)).map(({ letters }) => letters),
+    ]);
     return reading.segments.flatMap((segment, index) => {
       const words = entries[index]!;
-      if (words.length === 0) return [];
+      if (words.length === 0 && !guessedLetters.has(identities[index]!.letters)) return [];
       const { line } = lines.positionOf(segment.source.rangeOf({ start: 0, end: 1 }).start);
       return [{ line, ...identities[index]!, words }];
     });
