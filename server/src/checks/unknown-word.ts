@@ -1,7 +1,8 @@
 import { t } from '@vscode/l10n';
 import type { Lexicon } from '../prior/prior.ts';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
-import type { Word } from '../script/words.ts';
+import { memoize } from '../runtime/memoize.ts';
+import { lettersOf, wordsWhere, type Word } from '../script/words.ts';
 import { withReading } from './phrases.ts';
 
 const MAX_SUGGESTIONS = 3;
@@ -14,21 +15,29 @@ export const unknownWord: RuleInfo = {
   needsFinishedWord: true,
 };
 
-/** The message and the near spellings are worked out when first read: an editor shows few of them. */
-export class UnknownWordFinding implements Finding {
+/** Finds the words of a text that the lexicon lacks, and whose letters are not among the accepted ones. */
+export function unknownWordFinder(lexicon: Lexicon, accepted: ReadonlySet<string>): (text: string) => Finding[] {
+  const isUnknown = (word: string): boolean =>
+    !lexicon.knows(word) && (accepted.size === 0 || !accepted.has(lettersOf(word)));
+  // A text comes back to its names and terms again and again.
+  const nearSpellings = memoize((word) => lexicon.nearSpellings(word, MAX_SUGGESTIONS));
+  return (text) => wordsWhere(text, isUnknown).map((word) => new UnknownWordFinding(word, nearSpellings));
+}
+
+/** The message and the near spellings are worked out when they are read: an editor shows few of them. */
+class UnknownWordFinding implements Finding {
   readonly rule = unknownWord.id;
   readonly start: number;
   readonly end: number;
   readonly #word: string;
-  readonly #lexicon: Lexicon;
+  readonly #nearSpellings: (word: string) => readonly string[];
   #message: string | undefined;
-  #suggestions: string[] | undefined;
 
-  constructor(word: Word, lexicon: Lexicon) {
+  constructor(word: Word, nearSpellings: (word: string) => readonly string[]) {
     this.start = word.start;
     this.end = word.end;
     this.#word = word.text;
-    this.#lexicon = lexicon;
+    this.#nearSpellings = nearSpellings;
   }
 
   get message(): string {
@@ -36,6 +45,6 @@ export class UnknownWordFinding implements Finding {
   }
 
   get suggestions(): readonly string[] {
-    return (this.#suggestions ??= this.#lexicon.nearSpellings(this.#word, MAX_SUGGESTIONS));
+    return this.#nearSpellings(this.#word);
   }
 }

@@ -80,11 +80,11 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
       if (length === 0 && !isLast) break;
       const text = waiting.slice(0, length);
       waiting = waiting.slice(length);
-      waitingBytes -= Buffer.byteLength(text);
       const lines = new LineIndex(text, firstLine);
       const hasAllTiers = readsAllTiers(options);
       yield { format, text, reading: reader.read(text), lines, encoding, hasAllTiers, isFirst, isLast };
       if (isLast) return;
+      waitingBytes -= Buffer.byteLength(text);
       [firstLine, isFirst] = [lines.lastLine, false];
     }
   }

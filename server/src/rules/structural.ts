@@ -14,6 +14,7 @@ import { misplacedDagbasinna } from './misplaced-dagbasinna.ts';
 import { misplacedNasalMark } from './misplaced-nasal-mark.ts';
 import { mixedScriptWord } from './mixed-script-word.ts';
 import { multipleToneMarks } from './multiple-tone-marks.ts';
+import { isOrdinary } from './ordinary-spelling.ts';
 import { orphanMark } from './orphan-mark.ts';
 import { punctuationLookalike } from './punctuation-lookalike.ts';
 import type { Finding } from './rule.ts';
@@ -48,10 +49,15 @@ export const STRUCTURAL_RULES: readonly StructuralRule[] = [
 
 /** What the enabled rules find in each text, in order of position. Lines without N'Ko are not looked at. */
 export function findStructural(texts: readonly string[], enabled: ReadonlySet<string>): (readonly Finding[])[] {
+  const rules = STRUCTURAL_RULES.filter((rule) => enabled.has(rule.id));
+  // A rule is off by default because it faults ordinary spelling.
+  const needsEveryLine = rules.some(({ severity }) => severity === 'off');
+  const lines = linesWhere(texts, (line) => (needsEveryLine || !isOrdinary(line)) && containsNko(line));
+  if (lines.length === 0) return texts.map(() => []);
+
   // Each rule scans all the lines as one string: a call for each rule and line would cost more than the scan.
-  const lines = nkoLinesOf(texts);
   const joined = lines.map((line) => line.text).join('\n');
-  const findings = STRUCTURAL_RULES.filter((rule) => enabled.has(rule.id))
+  const findings = rules
     .flatMap((rule) => rule.find(joined).map((hit) => ({ ...hit, rule: rule.id })))
     .sort((a, b) => a.start - b.start);
 
@@ -72,12 +78,12 @@ interface Line {
   readonly offset: number;
 }
 
-function nkoLinesOf(texts: readonly string[]): Line[] {
+function linesWhere(texts: readonly string[], isWanted: (line: string) => boolean): Line[] {
   const lines: Line[] = [];
   texts.forEach((whole, textIndex) => {
     let offset = 0;
     for (const text of whole.includes('\n') || whole.includes('\r') ? whole.split(/[\r\n]/) : [whole]) {
-      if (containsNko(text)) lines.push({ text, textIndex, offset });
+      if (isWanted(text)) lines.push({ text, textIndex, offset });
       offset += text.length + 1;
     }
   });

@@ -4,7 +4,17 @@ import { readFileSync } from 'node:fs';
 import { Language, Parser, type Node } from 'web-tree-sitter';
 import { memoize } from '../runtime/memoize.ts';
 import { packageFile } from '../runtime/package-file.ts';
-import { CONSONANTS, JOINERS, LAJANYALAN, MARKS, TONE_BEARERS, VOWELS } from './inventory.ts';
+import {
+  CONSONANTS,
+  JOINERS,
+  LAJANYALAN,
+  MARKS,
+  NASAL_MARK,
+  SHORT_LOW,
+  TONE_BEARERS,
+  TONE_CHARACTERS,
+  VOWELS,
+} from './inventory.ts';
 import type { Span } from './span.ts';
 
 /** The smallest part of a word that can be read alone. `kind` names its node in the grammar. */
@@ -41,15 +51,20 @@ const PIECE = new RegExp(
 );
 // Only a mark can make one consonant parse unlike another.
 const BARE_CONSONANT = new RegExp(`[${CONSONANTS}](?![${MARKS}])`, 'g');
+// On a vowel, one tone parses as any other.
+const TONE = new RegExp(`(?<=[${TONE_BEARERS}${NASAL_MARK}])[${TONE_CHARACTERS}]`, 'g');
 const VOWEL = new RegExp(`[${VOWELS}]`, 'g');
 
 /** The units of a word, however badly it is spelled. Their offsets count from `wordStart`. */
 export function unitsOf(word: string, wordStart = 0): Unit[] {
-  const shape = word.replace(BARE_CONSONANT, CONSONANTS.charAt(0)).replace(VOWEL, VOWELS.charAt(0));
+  const shape = word
+    .replace(BARE_CONSONANT, CONSONANTS.charAt(0))
+    .replace(VOWEL, VOWELS.charAt(0))
+    .replace(TONE, SHORT_LOW);
   const units: Unit[] = [];
   let offset = wordStart;
   const moved = (span: Span): Span => ({ start: span.start + offset, end: span.end + offset });
-  for (const piece of shape.match(PIECE) ?? []) {
+  for (const piece of piecesOf(shape)) {
     for (const { kind, start, end, onsets, closer } of parse(piece)) {
       units.push({
         kind,
@@ -62,6 +77,11 @@ export function unitsOf(word: string, wordStart = 0): Unit[] {
     offset += piece.length;
   }
   return units;
+}
+
+/** A word cut after each vowel and its marks. A piece has the same units alone as in its word. */
+export function piecesOf(word: string): string[] {
+  return word.match(PIECE) ?? [];
 }
 
 const parse = memoize((piece): readonly Unit[] => {

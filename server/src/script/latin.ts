@@ -2,6 +2,7 @@
 // nasal vowel followed by n, and ` where a floating low tone follows the word.
 import { memoize } from '../runtime/memoize.ts';
 import { expandGbarali } from './gbarali.ts';
+import { piecesOf } from './grammar.ts';
 import * as nko from './inventory.ts';
 import { FLOATING_LOW, ORDINAL_ENDINGS } from './latin-letters.ts';
 import { codePointOf } from './names.ts';
@@ -51,43 +52,64 @@ const RUN = new RegExp(
   `[${IN_WORD}]+(?:[${nko.JOINERS}]+[${IN_WORD}]+)*|[${nko.DIGITS}][${nko.MARKS}]*|[${Object.keys(nko.PUNCTUATION).join('')}]`,
   'g',
 );
-const CLUSTER = new RegExp(`([^${nko.MARKS}]?)([${nko.MARKS}]*)`, 'g');
+const CLUSTER = new RegExp(`.[${nko.MARKS}]*`, 'g');
 const DASH = new RegExp(`^${nko.LAJANYALAN}+$`);
 const TONE_SIGN = new RegExp(`[${Object.values(ACCENTS).join('')}${FLOATING_LOW}]`, 'g');
 
+interface Reading {
+  readonly sound: string;
+  /** That of the last letter, if it bears one. */
+  readonly tone: string | undefined;
+  /** The marks of the last letter that have no reading, as they are shown. */
+  readonly unread: string;
+}
+
+const SILENCE: Reading = { sound: '', tone: undefined, unread: '' };
+
+// Even new words are made of a few thousand pieces, and those of a few hundred clusters, so each is read only once.
+
 const readRun = memoize((run): string => {
   if (DASH.test(run)) return '-';
-  const spoken = expandGbarali(run);
-  const reading = spoken.replace(CLUSTER, (cluster, base: string, marks: string, offset: number) => {
-    const unread = Array.from(marks);
-    const isFinal = offset + cluster.length === spoken.length;
-    return readLetter(base, unread, isFinal ? spoken : undefined) + unread.map(showMark).join('');
-  });
-  return reading.normalize('NFC');
+  const { sound, tone, unread } = readInTurn(piecesOf(run), readPiece);
+  return sound + (tone !== undefined && hasFloatingLow(run, tone) ? FLOATING_LOW : '') + unread;
 });
 
-/** Takes from `marks` those that it reads. `endedWord` is the word, if this is its last letter. */
-function readLetter(base: string, marks: string[], endedWord: string | undefined): string {
-  if (!base) return '';
+const readPiece = memoize((piece) => readInTurn(expandGbarali(piece).match(CLUSTER)!, readCluster));
+
+/** A letter with its marks, or marks that have none. */
+const readCluster = memoize((cluster): Reading => {
+  const marks = Array.from(cluster);
+  const { sound, tone } = nko.MARKS.includes(marks[0]!) ? SILENCE : readLetter(marks.shift()!, marks);
+  return { sound: sound.normalize('NFC'), tone, unread: marks.map(showMark).join('') };
+});
+
+function readInTurn(parts: readonly string[], read: (part: string) => Reading): Reading {
+  let sound = '';
+  let last = SILENCE;
+  for (const part of parts) {
+    sound += last.unread;
+    last = read(part);
+    sound += last.sound;
+  }
+  return { sound, tone: last.tone, unread: last.unread };
+}
+
+/** Takes from `marks` those that it reads. */
+function readLetter(base: string, marks: string[]): { sound: string; tone?: string } {
   if (nko.DIGITS.includes(base)) {
     const ordinal = take(marks, (mark) => mark in ORDINAL_ENDINGS);
-    return `${nko.DIGITS.indexOf(base)}${ORDINAL_ENDINGS[ordinal] ?? ''}`;
+    return { sound: `${nko.DIGITS.indexOf(base)}${ORDINAL_ENDINGS[ordinal] ?? ''}` };
   }
   const foreign = nko.FOREIGN_SOUNDS[base + take(marks, (mark) => base + mark in nko.FOREIGN_SOUNDS)];
   if (!nko.TONE_BEARERS.includes(base)) {
     const isAbbreviated = take(marks, (mark) => mark === nko.DANTAYALAN && nko.CONSONANTS.includes(base));
-    return (foreign ?? SIGNS[base] ?? base) + (isAbbreviated && '.');
+    return { sound: (foreign ?? SIGNS[base] ?? base) + (isAbbreviated && '.') };
   }
-  const sound = foreign ?? nko.VOWEL_SOUNDS[base] ?? 'n';
+  const vowel = foreign ?? nko.VOWEL_SOUNDS[base] ?? 'n';
   const tone = take(marks, (mark) => nko.TONE_CHARACTERS.includes(mark));
   const isNasal = take(marks, (mark) => mark === nko.NASAL_MARK && base !== nko.SYLLABIC_N);
-  return (
-    sound +
-    ACCENTS[toneClassOf(tone)] +
-    (lengthOf(tone) === 'long' ? sound.slice(-1) : '') +
-    (isNasal && 'n') +
-    (endedWord !== undefined && hasFloatingLow(endedWord, tone) ? FLOATING_LOW : '')
-  );
+  const length = lengthOf(tone) === 'long' ? vowel.slice(-1) : '';
+  return { sound: vowel + ACCENTS[toneClassOf(tone)] + length + (isNasal && 'n'), tone };
 }
 
 /** Removes and returns the first mark that fits; `''` if none does. */

@@ -19,7 +19,8 @@ export function tonesOf(text: string): string[] {
   for (let at = 0; at < text.length;) {
     if (!bearsTone(text.charCodeAt(at++))) continue;
     let tone = '';
-    for (; isMark(text.charCodeAt(at)); at++) if (isTone(text.charCodeAt(at))) tone ||= text.charAt(at);
+    for (; at < text.length && isMark(text.charCodeAt(at)); at++)
+      if (isTone(text.charCodeAt(at))) tone ||= text.charAt(at);
     tones.push(tone);
   }
   return tones;
@@ -27,22 +28,22 @@ export function tonesOf(text: string): string[] {
 
 /** The same letters under other tones, one for each that `tonesOf` finds. A mark goes last on its letter. */
 export function withTones(text: string, tones: readonly string[]): string {
-  const parts: string[] = [];
-  let [copied, index] = [0, 0];
+  let result = '';
+  let copied = 0;
+  let index = 0;
   for (let at = 0; at < text.length;) {
     if (!bearsTone(text.charCodeAt(at++))) continue;
-    for (; isMark(text.charCodeAt(at)); at++) {
+    for (; at < text.length && isMark(text.charCodeAt(at)); at++) {
       if (!isTone(text.charCodeAt(at))) continue;
-      parts.push(text.slice(copied, at));
+      result += text.slice(copied, at);
       copied = at + 1;
     }
     const tone = tones[index++];
     if (!tone) continue;
-    parts.push(text.slice(copied, at), tone);
+    result += text.slice(copied, at) + tone;
     copied = at;
   }
-  parts.push(text.slice(copied));
-  return parts.join('');
+  return result + text.slice(copied);
 }
 
 export function bearsTone(code: number): boolean {

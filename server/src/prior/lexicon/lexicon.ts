@@ -1,3 +1,4 @@
+import { once } from '../../runtime/memoize.ts';
 import { canonical, lettersOf } from '../../script/words.ts';
 import { patternOf, withPattern, type Pattern } from '../pattern.ts';
 import type { Lexicon, Spelling } from '../prior.ts';
@@ -5,9 +6,8 @@ import { soundsOf, spokenSyllables } from '../spoken-form.ts';
 import { readingsIn, type Readings } from './readings.ts';
 import { standardSpelling } from './respell.ts';
 import { hasLettersOf, wordsNear, wordsStarting, type Match } from './search.ts';
-import { addCount } from './spelling-counts.ts';
-import { patternsIn, totalIn } from './spellings.ts';
-import type { StringTable } from './string-table.ts';
+import { countPatterns, totalAt } from './spellings.ts';
+import { ROOT, type StringTable } from './string-table.ts';
 
 /** Each table is fetched when a question first needs it. Where there are several, their counts add up. */
 export interface LexiconTables {
@@ -18,54 +18,54 @@ export interface LexiconTables {
 }
 
 export function lexiconOf(tables: LexiconTables): Lexicon {
-  const valuesOf = (letters: string): (string | undefined)[] => tables.spellings.map((table) => table().get(letters));
-  const readings: Readings = (sounds) => tables.readings.flatMap((table) => readingsIn(table())(sounds));
+  const spellingTables = once(() => tables.spellings.map((table) => table()));
+  const readingsByTable = once(() => tables.readings.map((table) => readingsIn(table())));
+  const readings: Readings = (sounds) => readingsByTable().flatMap((readingsOf) => readingsOf(sounds));
 
   function timesSeen(word: string): number {
-    return valuesOf(lettersOf(word)).reduce((total, value) => total + totalIn(value), 0);
+    const letters = lettersOf(word);
+    return spellingTables().reduce((total, table) => total + totalAt(table, table.descend(ROOT, letters)), 0);
   }
 
-  function patternsOf(letters: string): [Pattern, number][] {
+  function patternsOf(letters: string): Map<Pattern, number> {
     const counts = new Map<Pattern, number>();
-    for (const [pattern, count] of valuesOf(letters).flatMap(patternsIn)) addCount(counts, pattern, count);
-    return [...counts].sort((a, b) => b[1] - a[1]);
+    for (const table of spellingTables()) countPatterns(table, letters, counts);
+    return counts;
   }
 
   function spellingsOf(word: string): Spelling[] {
     const total = timesSeen(word);
-    return patternsOf(lettersOf(word)).map(([pattern, count]) => ({
-      text: withPattern(word, pattern),
-      probability: count / total,
-    }));
+    return [...patternsOf(lettersOf(word))]
+      .sort((a, b) => b[1] - a[1])
+      .map(([pattern, count]) => ({ text: withPattern(word, pattern), probability: count / total }));
   }
 
-  /** The best matches, each under the tones that were typed if it has them, and otherwise under its commonest. */
-  function spelled(matches: readonly Match[], typed: Pattern | undefined, limit: number): string[] {
-    const best = new Set(matches.toSorted((a, b) => b.score - a.score).map((match) => match.letters));
-    return [...best].slice(0, limit).map((letters) => {
-      const patterns = patternsOf(letters).map(([pattern]) => pattern);
-      return withPattern(letters, patterns.find((pattern) => pattern === typed) ?? patterns[0]!);
-    });
+  /** Known letters under the tones that were typed if they take them, and otherwise under their commonest. */
+  function spelled(letters: string, typed?: Pattern): string {
+    const counts = patternsOf(letters);
+    return withPattern(letters, typed !== undefined && counts.has(typed) ? typed : commonest(counts));
   }
 
   return {
     // Nearly every word is typed in its canonical form, which is slow to make.
-    knows: (word) => tables.spellings.some((table) => hasLettersOf(table(), word)) || timesSeen(word) > 0,
+    knows: (word) =>
+      spellingTables().some((table) => hasLettersOf(table, word)) || (canonical(word) !== word && timesSeen(word) > 0),
     timesSeen,
     spellingsOf,
     nearSpellings(word, limit) {
       const letters = lettersOf(word);
-      const alike = readings(soundsOf(spokenSyllables(letters, 'manding')))
+      const matches = readings(soundsOf(spokenSyllables(letters, 'manding')))
         // Readings include the corpus's malformed words, which are not to be offered.
         .filter((reading) => timesSeen(reading.letters) > 0)
         .map(soundAlike);
-      const near = tables.spellings.flatMap((table) => wordsNear(table(), letters));
-      const others = [...alike, ...near].filter((match) => match.letters !== letters);
-      return spelled(others, patternOf(word), limit);
+      for (const table of spellingTables()) matches.push(...wordsNear(table, letters));
+      const others = matches.filter((match) => match.letters !== letters);
+      const typed = patternOf(word);
+      return best(others, limit).map((near) => spelled(near, typed));
     },
     completions(prefix, limit) {
-      const matches = tables.spellings.flatMap((table) => wordsStarting(table(), lettersOf(prefix)));
-      return spelled(matches, undefined, limit);
+      const matches = spellingTables().flatMap((table) => wordsStarting(table, lettersOf(prefix)));
+      return best(matches, limit).map((letters) => spelled(letters));
     },
     glossOf: (word) => tables.glosses?.().get(canonical(word)),
     standardSpelling: (word) => (tables.readings.length > 0 ? standardSpelling(word, readings) : word),
@@ -75,4 +75,23 @@ export function lexiconOf(tables: LexiconTables): Lexicon {
 /** A word that sounds the same is a likelier target than any that is a slip away. */
 function soundAlike({ letters, count }: { letters: string; count: number }): Match {
   return { letters, score: count * 1e6 };
+}
+
+/** The letters of the best matches, each once. */
+function best(matches: Match[], limit: number): string[] {
+  const chosen: string[] = [];
+  for (const { letters } of matches.sort((a, b) => b.score - a.score)) {
+    if (chosen.length === limit) break;
+    if (!chosen.includes(letters)) chosen.push(letters);
+  }
+  return chosen;
+}
+
+function commonest(counts: ReadonlyMap<Pattern, number>): Pattern {
+  let commonest = '';
+  let most = 0;
+  counts.forEach((count, pattern) => {
+    if (count > most) [commonest, most] = [pattern, count];
+  });
+  return commonest;
 }

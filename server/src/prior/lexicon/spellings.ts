@@ -1,7 +1,8 @@
 import { groupBy } from '../../runtime/collections.ts';
 import { stripTones } from '../../script/marking.ts';
 import { patternOf, type Pattern } from '../pattern.ts';
-import { StringTable } from './string-table.ts';
+import { addCount } from './spelling-counts.ts';
+import { StringTable, type TrieNode } from './string-table.ts';
 
 /** Indexes canonical spellings by their letters. A value is a total, then each pattern with its count. */
 export function spellingsTable(counts: ReadonlyMap<string, number>): StringTable {
@@ -14,13 +15,16 @@ export function spellingsTable(counts: ReadonlyMap<string, number>): StringTable
   return StringTable.of(values);
 }
 
-export function totalIn(value: string | undefined): number {
-  return value === undefined ? 0 : Number.parseInt(value);
+export function totalAt(table: StringTable, node: TrieNode): number {
+  return table.leadingNumberAt(node);
 }
 
-export function patternsIn(value: string | undefined): [Pattern, number][] {
-  return (value?.split(',').slice(1) ?? []).map((row) => {
-    const [pattern, count] = row.split(' ');
-    return [pattern!, Number(count)];
-  });
+/** Adds how often a table has each pattern of these letters. */
+export function countPatterns(table: StringTable, letters: string, counts: Map<Pattern, number>): void {
+  const value = table.get(letters) ?? '';
+  // Splitting would take several times as long, and this runs for each word that is suggested.
+  for (let comma = value.indexOf(','); comma >= 0; comma = value.indexOf(',', comma + 1)) {
+    const space = value.indexOf(' ', comma);
+    addCount(counts, value.slice(comma + 1, space), Number.parseInt(value.slice(space + 1)));
+  }
 }

@@ -3,9 +3,18 @@ import { t } from '@vscode/l10n';
 const MAGIC = 0x314f4b4e; // "NKO1": the format and its version.
 const HEADER_WORDS = 2;
 const BLOCK_START = 0x07c0;
+const LETTERS = 64;
+const ZERO = 0x30;
 
 /** A place in a table's trie: the keys that start with some letters. */
 export type TrieNode = number;
+
+export const ROOT: TrieNode = 0;
+/** Where letters lead that no key starts with. */
+export const NOWHERE: TrieNode = -1;
+
+/** The first nodes have the most children and the most visits, so the steps from them are remembered. */
+const BUSY_NODES = 4096;
 
 /**
  * A read-only map from N'Ko words to strings, laid out as a trie that is used straight from the bytes of its file.
@@ -13,13 +22,13 @@ export type TrieNode = number;
  * Nodes lie in breadth-first order, so the children and the value of one node end where those of the next begin.
  */
 export class StringTable {
-  static readonly ROOT: TrieNode = 0;
-
   readonly bytes: Uint8Array;
   /** For each node, its first child above the six bits of its letter. */
   readonly #links: Uint32Array;
   readonly #valueStarts: Uint32Array;
   readonly #values: Buffer;
+  /** By letter and then node, as a search asks for them; 0 until that step is first taken. */
+  readonly #steps = new Int32Array(LETTERS * BUSY_NODES);
 
   /** Throws if the bytes are not a whole table. */
   constructor(bytes: Uint8Array) {
@@ -60,28 +69,27 @@ export class StringTable {
   }
 
   get(key: string): string | undefined {
-    const node = this.descend(StringTable.ROOT, key);
-    return node === undefined ? undefined : this.valueAt(node);
+    const node = this.descend(ROOT, key);
+    if (!this.hasValue(node)) return undefined;
+    return this.#values.toString('utf8', this.#valueStarts[node], this.#valueStarts[node + 1]);
   }
 
   /** Follows the letters of `key` from `from` onwards. */
-  descend(start: TrieNode, key: string, from = 0): TrieNode | undefined {
-    let node: TrieNode | undefined = start;
-    for (let index = from; index < key.length && node !== undefined; index++)
+  descend(start: TrieNode, key: string, from = 0): TrieNode {
+    let node = start;
+    for (let index = from; index < key.length && node !== NOWHERE; index++)
       node = this.child(node, key.charCodeAt(index));
     return node;
   }
 
-  child(parent: TrieNode, code: number): TrieNode | undefined {
-    const end = this.firstChild(parent + 1);
-    for (let node = this.firstChild(parent); node < end; node++) {
-      if ((this.#links[node]! & 63) === code - BLOCK_START) return node;
-    }
-    return undefined;
+  child(parent: TrieNode, code: number): TrieNode {
+    const letter = code - BLOCK_START;
+    if (parent >= BUSY_NODES || letter < 0 || letter >= LETTERS) return this.#findChild(parent, letter);
+    return (this.#steps[letter * BUSY_NODES + parent] ||= this.#findChild(parent, letter));
   }
 
   hasValue(node: TrieNode): boolean {
-    return this.#valueStarts[node] !== this.#valueStarts[node + 1];
+    return node !== NOWHERE && this.#valueStarts[node] !== this.#valueStarts[node + 1];
   }
 
   /** The children of a node run from its first child up to that of `node + 1`. */
@@ -93,9 +101,22 @@ export class StringTable {
     return String.fromCharCode(BLOCK_START + (this.#links[node]! & 63));
   }
 
-  valueAt(node: TrieNode): string | undefined {
-    const start = this.#valueStarts[node]!;
-    const end = this.#valueStarts[node + 1]!;
-    return start === end ? undefined : this.#values.toString('utf8', start, end);
+  /** The digits that a node's value starts with, read without decoding it; 0 where there are none. */
+  leadingNumberAt(node: TrieNode): number {
+    if (node === NOWHERE) return 0;
+    let number = 0;
+    for (let at = this.#valueStarts[node]!; at < this.#valueStarts[node + 1]!; at++) {
+      const digit = this.#values[at]! - ZERO;
+      if (digit < 0 || digit > 9) break;
+      number = 10 * number + digit;
+    }
+    return number;
+  }
+
+  #findChild(parent: TrieNode, letter: number): TrieNode {
+    for (let node = this.firstChild(parent), end = this.firstChild(parent + 1); node < end; node++) {
+      if ((this.#links[node]! & 63) === letter) return node;
+    }
+    return NOWHERE;
   }
 }

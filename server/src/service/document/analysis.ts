@@ -16,8 +16,7 @@ export class Analysis {
   /** What the structural rules and the word list found. */
   findings: readonly Finding[] | undefined;
   rareWords: readonly RareWord[] | undefined;
-  /** The words that are doubted or could come to be, by which words were open when they were judged. */
-  readonly suspicions = new Map<string, readonly Suspicion[]>();
+  #suspicions: Map<string, readonly Suspicion[]> | undefined;
   #words: readonly Word[] | undefined;
   #isMostlyNko: boolean | undefined;
   #fingerprint: Fingerprint | undefined;
@@ -25,6 +24,11 @@ export class Analysis {
   constructor(text: string) {
     this.text = text;
     this.hasMarks = hasToneMark(text);
+  }
+
+  /** The words that are doubted or could come to be, by which words were open when they were judged. */
+  get suspicions(): Map<string, readonly Suspicion[]> {
+    return (this.#suspicions ??= new Map());
   }
 
   get words(): readonly Word[] {
