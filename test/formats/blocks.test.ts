@@ -27,7 +27,7 @@ async function readVersions(fileName: string, versions: string[], blockLength = 
 }
 
 describe('reading in blocks', () => {
-  it.each(['text', 'markdown', 'nemo', 'audiofolder', 'commonvoice', 'audacity'])(
+  it.each(['text', 'markdown', 'nemo', 'audiofolder', 'commonvoice', 'audacity', 'kaldi'])(
     'reads only the neighbourhood of an edit again: %s',
     async (name) => {
       const { fileName, write } = TRANSCRIPTS[name];

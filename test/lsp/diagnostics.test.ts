@@ -6,6 +6,7 @@ import { openText } from '../support/documents.ts';
 import { FULL_CLIENT, startEditor } from '../support/lsp.ts';
 import { BAD, GOOD } from '../support/nko.ts';
 import { SENTENCES } from '../support/sentences.ts';
+import { TRANSCRIPTS } from '../support/transcripts.ts';
 
 const NON_WORD = 'ߜߔߎߢߔߐ';
 const RULES_ONLY = { options: { settings: { prior: 'none' } } };
@@ -91,13 +92,42 @@ test('past the limit, what is on screen comes first and then what is gravest', a
   const filler = `${SENTENCES[1]} ${GOOD},\n`;
   const tab = await editor.open(`${filler.repeat(3000)}${BAD}\n`);
   const diagnostics = await tab.diagnostics();
-  expect(diagnostics).toHaveLength(1000);
+  expect(diagnostics.length).toBeLessThan(500);
   expect(placesOf(diagnostics, 'duplicate-mark')).toEqual(['3000:1-4']);
   expect(tab.status.problems).toBe(3001);
 
   const range = { start: { line: 2000, character: 0 }, end: { line: 2030, character: 0 } };
   await editor.notify('nko/didScroll', { uri: tab.uri, range });
   await expect.poll(() => editor.diagnosticsOf('a.nko').some(({ range }) => range.start.line === 2010)).toBe(true);
+});
+
+test('what is on screen is among the 500 problems that VS Code underlines', async () => {
+  const tab = await (await startEditor(RULES_ONLY)).open(`${`${SENTENCES[1]} ${BAD}\n`.repeat(900)}${GOOD}‸`);
+  await tab.diagnostics();
+  await tab.type('\u07EB');
+  const diagnostics = await tab.diagnostics();
+  expect(diagnostics).toHaveLength(901);
+  expect(placesOf(diagnostics.slice(0, 500), 'duplicate-mark')).toContain('900:1-4');
+});
+
+test('in a long file that is read whole, typing is checked and completed before that reading', async () => {
+  const lines = Array.from({ length: 600 }, (_, at) => (at === 300 ? `${SENTENCES[0]} ${GOOD}‸` : SENTENCES[1]));
+  const tab = await (await startEditor()).open(TRANSCRIPTS.elan.write(lines), 'a.eaf');
+  const settled = await tab.diagnostics();
+  const { line, character } = tab.range.start;
+  await tab.type('\u07EB');
+  expect(placesOf(await tab.firstDiagnostics(), 'duplicate-mark')).toEqual([
+    `${line}:${character - 2}-${character + 1}`,
+  ]);
+  await tab.type(' ߞߊ');
+  const [{ textEdit }] = await tab.completions();
+  expect(tab.document.getText(textEdit.range)).toBe('ߞߊ');
+
+  const caret = tab.document.offsetAt(tab.range.start);
+  tab.select(caret - 4, caret);
+  await tab.type('');
+  expect(placesOf(await tab.firstDiagnostics(), 'duplicate-mark')).toEqual([]);
+  expect(await tab.diagnostics()).toEqual(settled);
 });
 
 test('an edit deep in a long untoned text does not start a second stretch', async () => {
@@ -108,34 +138,40 @@ test('an edit deep in a long untoned text does not start a second stretch', asyn
   expect(placesOf(await tab.firstDiagnostics(), 'untoned-text')).toEqual([expect.stringMatching(/^0:/)]);
 });
 
-test('any edits leave the diagnostics of a fresh open, which are the problems that the command finds', async () => {
-  const editor = await startEditor();
-  const pieces = fc.constantFrom(
-    `${BAD} `,
-    `\n${SENTENCES[3]}`,
-    `${stripTones(SENTENCES[2])}\n`,
-    ' \u07EC ',
-    '\r\n\n',
-    `${NON_WORD} `,
-  );
-  const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(30), pieces, fc.boolean()), { maxLength: 6 });
-  await fc.assert(
-    fc.asyncProperty(edits, async (edits) => {
-      const tab = await editor.open(SENTENCES.join('\n'));
-      for (const [start, length, text, waits] of edits) {
-        tab.select(start, start + length);
-        await tab.type(text);
-        if (waits) await tab.firstDiagnostics();
-      }
-      const shown = (await tab.diagnostics()).map(
-        ({ range, message }) => `${tab.document.offsetAt(range.start)} ${message}`,
-      );
-      const problems = await check((await openText(tab.text)).document);
-      expect(shown.sort()).toEqual(problems.map(({ start, message }) => `${start} ${message}`).sort());
-    }),
-    { numRuns: 15 },
-  );
-});
+test.each([
+  ['short', 15, ''],
+  ['long', 4, `\n${'text '.repeat(20)}`.repeat(200)],
+])(
+  "any edits to a %s text leave the diagnostics of a fresh open, which are the command's",
+  async (_, numRuns, rest) => {
+    const editor = await startEditor();
+    const pieces = fc.constantFrom(
+      `${BAD} `,
+      `\n${SENTENCES[3]}`,
+      `${stripTones(SENTENCES[2])}\n`,
+      ' \u07EC ',
+      '\r\n\n',
+      `${NON_WORD} `,
+    );
+    const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(30), pieces, fc.boolean()), { maxLength: 6 });
+    await fc.assert(
+      fc.asyncProperty(edits, async (edits) => {
+        const tab = await editor.open(SENTENCES.join('\n') + rest);
+        for (const [start, length, text, waits] of edits) {
+          tab.select(start, start + length);
+          await tab.type(text);
+          if (waits) await tab.firstDiagnostics();
+        }
+        const shown = (await tab.diagnostics()).map(
+          ({ range, message }) => `${tab.document.offsetAt(range.start)} ${message}`,
+        );
+        const problems = await check((await openText(tab.text)).document);
+        expect(shown.sort()).toEqual(problems.map(({ start, message }) => `${start} ${message}`).sort());
+      }),
+      { numRuns },
+    );
+  },
+);
 
 describe('settings', () => {
   const severityIn = (editor) => editor.diagnosticsOf('a.nko')?.find(({ code }) => code === 'duplicate-mark')?.severity;

@@ -44,6 +44,15 @@ export async function wholePiece(path: string, text: string, options: ReadOption
   const { reading, blocks } = options.anyScript
     ? { reading: reader.read(text) }
     : readInBlocks(reader, text, previous?.format === format ? previous.blocks : undefined);
+  return pieceInMemory(format, text, reading, { blocks, hasAllTiers: readsAllTiers(options) });
+}
+
+export function pieceInMemory(
+  format: string,
+  text: string,
+  reading: Reading,
+  { blocks, hasAllTiers }: Pick<Piece, 'blocks' | 'hasAllTiers'> = { hasAllTiers: false },
+): Piece {
   let lines: LineIndex | undefined;
   return {
     format,
@@ -55,7 +64,7 @@ export async function wholePiece(path: string, text: string, options: ReadOption
       return (lines ??= new LineIndex(text));
     },
     encoding: PLAIN_UTF8,
-    hasAllTiers: readsAllTiers(options),
+    hasAllTiers,
     isFirst: true,
     isLast: true,
   };

@@ -1,9 +1,10 @@
 // Reading an editor's text in blocks of whole records, so that a keystroke costs one block.
 
-import { type Edit, shift, type Span } from '../script/span.ts';
+import { shift } from '../script/span.ts';
 import { Findings } from './findings.ts';
 import type { Cutting, Reader, Reading } from './format.ts';
-import type { Segment, SourceMap, WordPlace } from './segment.ts';
+import { MovedSegment } from './moved-segment.ts';
+import type { Segment, WordPlace } from './segment.ts';
 
 const BLOCK_LENGTH = 2 ** 14;
 
@@ -11,6 +12,8 @@ export interface Blocks {
   readonly layout: string;
   readonly fileLength: number;
   readonly byStart: ReadonlyMap<number, Block>;
+  /** The most that one keystroke can make us read again. */
+  readonly longest: number;
 }
 
 interface Block {
@@ -42,13 +45,15 @@ export function readInBlocks(
   };
 
   const byStart = new Map<number, Block>();
+  let longest = 0;
   for (let start = 0; start < file.length;) {
     const candidates = [known.get(start), known.get(start - growth)];
     const block = candidates.find((block) => block && standsAt(block, file, start)) ?? readBlock(start);
     byStart.set(start, block);
+    longest = Math.max(longest, block.length);
     start += block.length;
   }
-  return { reading: joined(byStart), blocks: { layout: cutting.layout, fileLength: file.length, byStart } };
+  return { reading: joined(byStart), blocks: { layout: cutting.layout, fileLength: file.length, byStart, longest } };
 }
 
 function standsAt({ window, length }: Block, file: string, start: number): boolean {
@@ -68,7 +73,7 @@ function joined(blocks: Blocks['byStart']): Reading {
   const found = new Findings();
   found.header = blocks.get(0)!.reading.header;
   for (const [start, { reading }] of blocks) {
-    const segments = reading.segments.map((segment) => moved(segment, start));
+    const segments = reading.segments.map((segment) => new MovedSegment(segment, start));
     found.add(segments);
     for (const fault of reading.faults) found.faults.push(shift(fault, start));
     found.addTwins(() => movedTwins(reading, segments));
@@ -76,40 +81,8 @@ function joined(blocks: Blocks['byStart']): Reading {
   return found.toReading();
 }
 
-function moved(segment: Segment, by: number): Segment {
-  const source = new MovedMap(segment.source, by);
-  return segment.record ? { ...segment, source, record: movedSpan(segment.record, by) } : { ...segment, source };
-}
-
 function movedTwins({ segments, twins }: Reading, moved: readonly Segment[]): WordPlace[][] {
   if (twins.length === 0) return [];
   const counterparts = new Map(segments.map((segment, index) => [segment, moved[index]!]));
   return twins.map((group) => group.map((place) => ({ ...place, segment: counterparts.get(place.segment)! })));
-}
-
-/** Much faster than `shift`, which serves spans of every shape. */
-function movedSpan({ start, end }: Span, by: number): Span {
-  return { start: start + by, end: end + by };
-}
-
-class MovedMap implements SourceMap {
-  readonly #map: SourceMap;
-  readonly #by: number;
-
-  constructor(map: SourceMap, by: number) {
-    this.#map = map;
-    this.#by = by;
-  }
-
-  rangeOf(span: Span): Span {
-    return movedSpan(this.#map.rangeOf(span), this.#by);
-  }
-
-  offsetAt(sourceOffset: number): number | undefined {
-    return this.#map.offsetAt(sourceOffset - this.#by);
-  }
-
-  edit(changes: readonly Edit[]): Edit[] {
-    return this.#map.edit(changes).map((edit) => shift(edit, this.#by));
-  }
 }

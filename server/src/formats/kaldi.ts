@@ -4,7 +4,7 @@ import { getOrAdd } from '../runtime/collections.ts';
 import type { ReadContext, Reader } from './format.ts';
 import { verbatim, WITHIN_FIELD } from './mapping/mapped-text.ts';
 import type { AudioLink, TimeSpan } from './segment.ts';
-import { forEachLine, lineReader } from './syntax/lines.ts';
+import { byLines, forEachLine, lineReader } from './syntax/lines.ts';
 import { parseSeconds, timeSpan } from './syntax/times.ts';
 import { namedAudio, refusedAudio, sameStemAudio } from './transcript/audio-link.ts';
 import { wantedText } from './transcript/selection.ts';
@@ -20,7 +20,7 @@ const NOT_A_FILE = /\|$|^\||^-$|:\d+(\[.*\])?$/;
 /** The `text` of a Kaldi data folder: each line is an utterance's id and its words. */
 export function open(context: ReadContext): Reader {
   const folder = new DataFolder(context);
-  return lineReader((file, { start, end, record }, found) => {
+  const reader = lineReader((file, { start, end, record }, found) => {
     const [lead, id = ''] = ID.exec(file.slice(start, end))!;
     const words = wantedText(context, verbatim(file, start + lead.length, end, WITHIN_FIELD));
     if (found.remark === undefined && NKO_WORD.test(id)) {
@@ -44,6 +44,7 @@ export function open(context: ReadContext): Reader {
       },
     });
   });
+  return { ...reader, cutting: byLines };
 }
 
 class DataFolder {

@@ -1,4 +1,4 @@
-import { CompletionItemKind, type CompletionItem, type ServerCapabilities } from 'vscode-languageserver';
+import { CompletionItemKind, type CompletionItem, type Position, type ServerCapabilities } from 'vscode-languageserver';
 import { formatProbability } from '../runtime/probability.ts';
 import { applyEdits, shift } from '../script/span.ts';
 import { complete, completeLatin, type Completion, type Completions } from '../service/typing/complete.ts';
@@ -12,16 +12,22 @@ const GLOSS_LENGTH = 20;
 export function serveCompletion(session: Session): ServerCapabilities {
   session.connection.onCompletion(async ({ textDocument: { uri }, position }) => {
     const version = session.files.get(uri)?.text.version;
-    const items = await session.answer(uri, async (snapshot) => {
-      const found = await completionsAt(session, snapshot, snapshot.offsetAt(position));
-      return found?.completions.map((one, rank) => toItem(snapshot, found, one, rank));
-    });
+    const items = await session.answer(uri, (snapshot) => itemsAt(session, snapshot, position), { around: position });
     // Each further letter needs a new ranking, so the client must ask again, also if that letter has already come.
     return items || version !== session.files.get(uri)?.text.version
       ? { isIncomplete: true, items: items ?? [] }
       : null;
   });
   return { completionProvider: {} };
+}
+
+async function itemsAt(
+  session: Session,
+  snapshot: Snapshot,
+  position: Position,
+): Promise<CompletionItem[] | undefined> {
+  const found = await completionsAt(session, snapshot, snapshot.offsetAt(position));
+  return found?.completions.map((one, rank) => toItem(snapshot, found, one, rank));
 }
 
 async function completionsAt(

@@ -1,7 +1,7 @@
 import { Emitter } from 'vscode-languageserver';
+import type { Replacement } from '../script/span.ts';
 import { OpenFile } from './open-file.ts';
 import type { Session } from './session.ts';
-import type { Replacement } from './synced-text.ts';
 
 export interface FileChange {
   readonly file: OpenFile;

@@ -59,12 +59,8 @@ export class Session {
    * Answers a request from the current version of an open document. The answer is null if the document is not open,
    * holds no N'Ko, or changes meanwhile.
    */
-  async answer<T>(
-    uri: string,
-    compute: (snapshot: Snapshot) => T | Promise<T>,
-    { readsAnyScript }: Reading = {},
-  ): Promise<T | null> {
-    const snapshot = await this.files.get(uri)?.snapshot({ readsAnyScript });
+  async answer<T>(uri: string, compute: (snapshot: Snapshot) => T | Promise<T>, reading?: Reading): Promise<T | null> {
+    const snapshot = await this.files.get(uri)?.snapshot(reading);
     if (!snapshot) return null;
     try {
       return await compute(snapshot);

@@ -1,11 +1,6 @@
 import type { Position, Range, TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { touches, type Span } from '../script/span.ts';
-
-/** A stretch of the old text, and how long it is now. */
-export interface Replacement extends Span {
-  readonly length: number;
-}
+import { growthOf, touches, type Replacement, type Span } from '../script/span.ts';
 
 /**
  * The client's text. The service speaks in offsets and the protocol in positions, and they meet here. A client may
@@ -52,7 +47,7 @@ export class SyncedText {
 
 /** Moves spans with an edit, in place since there may be thousands. Returns those that the edit did not touch. */
 export function following<S extends { start: number; end: number }>(edit: Replacement, spans: readonly S[]): S[] {
-  const by = edit.length - (edit.end - edit.start);
+  const by = growthOf(edit);
   const untouched = spans.filter((span) => !touches(span, edit));
   for (const span of untouched) {
     if (span.start < edit.start) continue;
@@ -60,6 +55,13 @@ export function following<S extends { start: number; end: number }>(edit: Replac
     span.end += by;
   }
   return untouched;
+}
+
+/** One replacement that does what two do in turn. */
+export function merged(first: Replacement, second: Replacement): Replacement {
+  const start = Math.min(first.start, second.start);
+  const endBetween = Math.max(first.start + first.length, second.end);
+  return { start, end: endBetween - growthOf(first), length: endBetween + growthOf(second) - start };
 }
 
 /** Comparing the texts also finds the keystroke of a client that sends the whole text each time. */

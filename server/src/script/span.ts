@@ -9,6 +9,15 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
+/** A stretch of an old text, and how long it is now. */
+export interface Replacement extends Span {
+  readonly length: number;
+}
+
+export function growthOf({ start, end, length }: Replacement): number {
+  return length - (end - start);
+}
+
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }

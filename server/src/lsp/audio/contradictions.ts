@@ -1,10 +1,10 @@
 import { contradictedTone } from '../../checks/contradicted-tone.ts';
 import type { Finding } from '../../rules/rule.ts';
-import { touches, type Span } from '../../script/span.ts';
+import { touches, type Replacement, type Span } from '../../script/span.ts';
 import type { Document } from '../../service/document/document.ts';
 import { isExcused } from '../../service/checking/excuses.ts';
 import { Problem } from '../../service/checking/problem.ts';
-import { following, type Replacement } from '../synced-text.ts';
+import { following } from '../synced-text.ts';
 
 /** What a check against the audio found in an open file. It runs only on request, so each word stays flagged until it is edited. */
 export class Contradictions {

@@ -1,29 +1,36 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { contradictedTone } from '../../checks/contradicted-tone.ts';
 import { unlikelyTone } from '../../checks/unlikely-tone.ts';
+import { untonedText } from '../../checks/untoned-text.ts';
 import { messageOf } from '../../runtime/errors.ts';
-import type { Span } from '../../script/span.ts';
+import type { Replacement, Span } from '../../script/span.ts';
 import { judgeContext, unjudgedSegments } from '../../service/checking/context-problems.ts';
 import { quickProblems } from '../../service/checking/quick-problems.ts';
-import type { OpenFile } from '../open-file.ts';
+import type { Glance, OpenFile } from '../open-file.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';
-import type { Replacement } from '../synced-text.ts';
 import { Publisher } from './publisher.ts';
-import { Reports } from './reports.ts';
+import { REACH, Reports } from './reports.ts';
 import { analyseInTurns, judgeInTurns, problemsInTurns } from './sweep.ts';
-import { faultsOf, type Report } from './to-diagnostic.ts';
+import { faultsOf, MALFORMED_FILE } from './to-diagnostic.ts';
 import { UnfinishedWord } from './unfinished-word.ts';
 
-/** Characters on each side of an edit that count as on screen. */
-const REACH = 6000;
+/** Time for the editor to draw, and for a key that follows at once to be checked first. */
+const GAP_MILLISECONDS = 10;
 /** The rest of a long file waits for a gap this long between keystrokes. */
 const PAUSE_MILLISECONDS = 200;
+/** So does reading it, where that is slow. A slow typist leaves shorter gaps than this. */
+const LONG_PAUSE_MILLISECONDS = 500;
 const REPUBLISH_MILLISECONDS = 1500;
 
+/** These stay as they were until the model has spoken, or they would flicker. */
+const DOUBTS = [unlikelyTone.id, contradictedTone.id];
+/** An excerpt cannot tell of these. */
+const OF_THE_WHOLE = [untonedText.id, MALFORMED_FILE];
+
 /**
- * Keeps the diagnostics of one open file up to date, in order of urgency: the rules around the caret, the model around
- * the caret, then both over the whole text. Each edit starts again from the top, and finds most of the work cached.
+ * Keeps the diagnostics of one open file up to date, in order of urgency: the words just typed, the rules on screen,
+ * the model on screen, then both over the whole text. Each edit starts again from the top, and finds most work cached.
  */
 export class LiveCheck {
   readonly #session: Session;
@@ -31,7 +38,6 @@ export class LiveCheck {
   readonly #reports = new Reports();
   readonly #typed = new UnfinishedWord();
   readonly #publisher: Publisher;
-  #focus: Span = { start: 0, end: 2 * REACH };
   #hasChanged = false;
   #run = new AbortController();
 
@@ -46,14 +52,14 @@ export class LiveCheck {
       this.#hasChanged = true;
       this.#reports.follow(edit);
       this.#typed.follow(edit);
-      if (edit.length <= REACH) this.#focus = { start: edit.start - REACH, end: edit.start + edit.length + REACH };
     }
     this.#restart();
   }
 
-  scrollTo({ start, end }: Span): void {
-    if (start >= this.#focus.start && end <= this.#focus.end) return;
-    this.#focus = { start: start - REACH, end: end + REACH };
+  scrollTo(visible: Span): void {
+    const { focus } = this.#reports;
+    if (visible.start >= focus.start && visible.end <= focus.end) return;
+    this.#reports.focusOn(visible);
     this.#restart();
   }
 
@@ -75,44 +81,53 @@ export class LiveCheck {
   async #check(signal: AbortSignal): Promise<void> {
     // Edits that are already on their way get in first.
     await sleep(0, undefined, { signal });
+    const glance = this.#file.glance();
+    if (glance) await this.#checkTyping(glance, signal);
     const snapshot = await this.#file.snapshot();
     signal.throwIfAborted();
     if (!snapshot) {
-      this.#reports.replaceAll([], this.#focus);
+      this.#reports.replaceAll([]);
       this.#publisher.nothingToCheck();
       return;
     }
     const { document } = snapshot;
-    // The doubts stay as they were until the model has spoken, or they would flicker.
-    const isDoubt = ({ rule }: Report): boolean => rule === unlikelyTone.id || rule === contradictedTone.id;
-    this.#reports.replaceInFocus(
-      [...faultsOf(document), ...quickProblems(document, this.#focus)],
-      this.#focus,
-      isDoubt,
-    );
-    this.#publish(snapshot, signal);
+    const { focus } = this.#reports;
+    this.#reports.replaceWithin(focus, [...faultsOf(document), ...quickProblems(document, focus)], DOUBTS);
+    await this.#publish(snapshot, signal);
+    signal.throwIfAborted();
     this.#publisher.status({ ...this.#reports.counts, isBusy: true });
 
     // A model that fails or is slow to start holds up nothing else.
     const outcomes = await Promise.allSettled([
-      this.#judgeFocus(snapshot, signal),
+      this.#judge(snapshot, focus, signal),
       this.#checkAll(snapshot, signal),
-      this.#typed.finished(document, signal).then(() => {
-        this.#publish(snapshot, signal);
-      }),
+      this.#typed.finished(document, signal).then(() => this.#publish(snapshot, signal)),
     ]);
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+    signal.throwIfAborted();
     this.#publisher.status({ ...this.#reports.counts, isBusy: false });
   }
 
-  async #judgeFocus(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
-    await judgeContext(snapshot.document, { within: this.#focus, signal });
+  async #checkTyping({ snapshot, changed, isWholeSlow }: Glance, signal: AbortSignal): Promise<void> {
+    this.#reports.replaceWithin(changed, quickProblems(snapshot.document), [...DOUBTS, ...OF_THE_WHOLE]);
+    await this.#publish(snapshot, signal);
+    if (!isWholeSlow) await sleep(GAP_MILLISECONDS, undefined, { signal });
+    else {
+      // If the model fails here, it will do so again on the whole text, and that is reported.
+      await Promise.allSettled([
+        this.#judge(snapshot, changed, signal, OF_THE_WHOLE),
+        sleep(LONG_PAUSE_MILLISECONDS, undefined, { signal }),
+      ]);
+    }
     signal.throwIfAborted();
-    this.#reports.replaceInFocus(
-      [...faultsOf(snapshot.document), ...snapshot.problemsWithin(this.#focus)],
-      this.#focus,
-    );
-    this.#publish(snapshot, signal);
+  }
+
+  async #judge(snapshot: Snapshot, within: Span, signal: AbortSignal, unsettled?: readonly string[]): Promise<void> {
+    const { document } = snapshot;
+    await judgeContext(document, { within, signal });
+    signal.throwIfAborted();
+    this.#reports.replaceWithin(within, [...faultsOf(document), ...snapshot.problemsWithin(within)], unsettled);
+    await this.#publish(snapshot, signal);
   }
 
   async #checkAll(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
@@ -120,8 +135,8 @@ export class LiveCheck {
     let updatedAt = 0;
     const update = async (): Promise<void> => {
       const problems = await problemsInTurns(snapshot, signal);
-      this.#reports.replaceAll([...faultsOf(document), ...problems], this.#focus);
-      this.#publish(snapshot, signal);
+      this.#reports.replaceAll([...faultsOf(document), ...problems]);
+      await this.#publish(snapshot, signal);
       updatedAt = performance.now();
     };
     const mayBeTyping = this.#hasChanged && document.piece.text.length > 2 * REACH;
@@ -136,8 +151,8 @@ export class LiveCheck {
     await update();
   }
 
-  #publish(snapshot: Snapshot, signal: AbortSignal): void {
+  async #publish(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    this.#publisher.publish(snapshot, this.#typed.ripe(this.#reports.shown, snapshot.document));
+    await this.#publisher.publish(snapshot, this.#typed.ripe(this.#reports.shown, snapshot.document));
   }
 }

@@ -15,13 +15,14 @@ export class Publisher {
     this.#file = file;
   }
 
-  publish(snapshot: Snapshot, reports: readonly Report[]): void {
+  /** Resolves once the message is on its way, which work that follows at once would hold up. */
+  async publish(snapshot: Snapshot, reports: readonly Report[]): Promise<void> {
     const { version } = snapshot;
     if (this.#sent?.version === version && areSame(this.#sent.reports, reports)) return;
     const diagnostics = reports.map((report) => toDiagnostic(report, snapshot.rangeOf(report)));
     this.#sent = { version, reports };
     const { connection, notices } = this.#session;
-    connection.sendDiagnostics({ uri: this.#file.uri, version, diagnostics }).catch(notices.log);
+    await connection.sendDiagnostics({ uri: this.#file.uri, version, diagnostics }).catch(notices.log);
   }
 
   status(status: Omit<Status, 'uri' | 'version' | 'hasNko'>): void {

@@ -2,13 +2,17 @@ import { DiagnosticSeverity, type Diagnostic, type Range } from 'vscode-language
 import { ruleReferenceUrl } from '../../checks/catalogue.ts';
 import type { Fault } from '../../formats/format.ts';
 import type { Finding, Severity } from '../../rules/rule.ts';
+import { groupBy } from '../../runtime/collections.ts';
 import { memoize } from '../../runtime/memoize.ts';
 import { touches, type Span } from '../../script/span.ts';
 import type { Document } from '../../service/document/document.ts';
 import { MAX_DIAGNOSTICS } from '../messages.ts';
 
 /** The code of a fault in a file's format. It is no rule, so it cannot be turned off. */
-const MALFORMED_FILE = 'malformed-file';
+export const MALFORMED_FILE = 'malformed-file';
+
+/** VS Code lists the rest, but underlines only the first of a file's diagnostics. */
+const MAX_UNDERLINED = 500;
 
 const SEVERITIES: Readonly<Record<Severity, DiagnosticSeverity>> = {
   error: DiagnosticSeverity.Error,
@@ -39,17 +43,19 @@ export function faultReport({ start, end, message }: Omit<Fault, 'scope'>): Repo
   return { start, end, severity: 'error', rule: MALFORMED_FILE, finding: { message } };
 }
 
-/** As many reports as an editor can show, in their own order: those in focus, then the gravest, then the earliest. */
-export function mostPressing<R extends Report>(reports: readonly R[], focus?: Span): readonly R[] {
-  if (reports.length <= MAX_DIAGNOSTICS) return reports;
-  const ranks = reports.map(
-    (report) => LEVELS.indexOf(report.severity) + (focus && touches(report, focus) ? 0 : LEVELS.length),
-  );
-  const quotas = new Int32Array(2 * LEVELS.length);
-  for (const rank of ranks) quotas[rank]!++;
-  let room = MAX_DIAGNOSTICS;
-  quotas.forEach((count, rank) => (room -= quotas[rank] = Math.min(count, room)));
-  return reports.filter((_, index) => quotas[ranks[index]!]!-- > 0);
+/** As many reports as there is room for: those in focus, then the gravest, then the earliest. */
+export function mostPressing<R extends Report>(
+  reports: readonly R[],
+  focus?: Span,
+  room = MAX_DIAGNOSTICS,
+): readonly R[] {
+  if (reports.length <= Math.min(room, MAX_UNDERLINED)) return reports;
+  const rankOf = (report: R): number =>
+    LEVELS.indexOf(report.severity) + (focus && touches(report, focus) ? 0 : LEVELS.length);
+  return [...groupBy(reports, rankOf)]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([, alike]) => alike.slice(0, room))
+    .slice(0, room);
 }
 
 const linkTo = memoize((rule) => ({ href: ruleReferenceUrl(rule) }));

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ALL_RULES } from '../../checks/catalogue.ts';
-import { touches, type Span } from '../../script/span.ts';
+import { touches, type Replacement, type Span } from '../../script/span.ts';
 import type { Document } from '../../service/document/document.ts';
-import type { Replacement } from '../synced-text.ts';
 import type { Report } from './to-diagnostic.ts';
 
 /** A word that has not grown for this long is taken to be finished. */

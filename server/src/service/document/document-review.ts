@@ -112,8 +112,8 @@ export class DocumentReview {
 }
 
 /** Records from beyond this line were written for later pieces. A piece's last line break starts the next one. */
-export function lastOwnLine({ isLast, lines }: Piece): number {
-  return isLast ? Infinity : lines.lastLine - 1;
+export function lastOwnLine(piece: Piece): number {
+  return piece.isLast ? Infinity : piece.lines.lastLine - 1;
 }
 
 function isSpelled(word: string | undefined, spelling: string): boolean {
