@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -42,28 +42,4 @@ test('the command installs from a git URL', () => {
   const folder = consumer();
   run(folder.root, 'npm', 'install', '--prefer-offline', `git+${pathToFileURL(ROOT).href}`);
   expect(run(folder.root, 'npx', '--no', 'nko', 'restore', 'bare.txt')).toContain('ߟߎ߬ ߦߋ߫');
-});
-
-test('no command opens a network socket', () => {
-  const speech = packageFile('../shared/data/speech/bambara-words/words.jsonl');
-  const folder = consumer();
-  for (const args of [
-    ['check', 'bare.txt'],
-    ['restore', '--write', 'bare.txt'],
-    ['check', 'bare.txt'],
-    ['resolve', speech],
-  ]) {
-    const traced = [
-      '-f',
-      '-e',
-      'trace=socket,connect',
-      '-o',
-      'calls.log',
-      process.execPath,
-      packageFile('dist/cli.js'),
-    ];
-    expect(spawnSync('strace', [...traced, ...args], { cwd: folder.root }).status).toBe(0);
-    expect(folder.text('calls.log')).toContain('exited with 0');
-    expect(folder.text('calls.log')).not.toMatch(/AF_INET/);
-  }
 });

@@ -14,6 +14,7 @@ const ONE_PIECE_LENGTH = 2 ** 21;
 /** A longer file of a format that streams is cut after about this many, which bounds memory. */
 const PIECE_LENGTH = 2 ** 19;
 const HEAD_LENGTH = 2 ** 16;
+const LINE_BREAK = /[\r\n]/;
 
 /** A whole transcript, or a run of whole records of a large one. */
 export interface Piece {
@@ -83,6 +84,8 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
     waitingBytes += Buffer.byteLength(chunk);
     if (waitingBytes > MAX_WHOLE_FILE_BYTES) throw tooLong(path, reader);
     if (isFirst && !isLast && waiting.length < ONE_PIECE_LENGTH) continue;
+    // No record ends here, and searching all of a long one again for each chunk would take quadratic time.
+    if (!isLast && !LINE_BREAK.test(chunk)) continue;
 
     for (;;) {
       const length = isLast ? waiting.length : pieceLengthOf(waiting, reader);
