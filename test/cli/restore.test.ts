@@ -16,7 +16,7 @@ test('strip and restore print the file and write nothing', () => {
   const { stdout, stderr, status } = nko(['restore', 'a.txt'], { cwd: folder.root });
   expect([status, folder.list(), folder.text('a.txt')]).toEqual([0, ['a.txt'], BARE]);
   expect(stdout).toContain('ߟߎ߬ ߦߋ߫');
-  expect(stderr).toMatch(/Restored \d+ words: \d+ stable, \d+ boundary, \d+ uncertain, \d+ novelty\.\n$/);
+  expect(stderr).toMatch(/Restored \d+ words: \d+ stable, \d+ boundary, \d+ uncertain, \d+ novelty\.$/m);
   expect(nko(['strip', '-'], { input: stdout }).stdout).toBe(BARE);
 });
 

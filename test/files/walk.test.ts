@@ -42,7 +42,7 @@ test('our own files are skipped and counted, whatever they are called', async ()
   expect(await found(folder, '.')).toMatchObject({ files: ['a.txt'], skipped: 2 });
 });
 
-test('links are followed only when named, and a file is read once', async () => {
+test.skipIf(process.platform === 'win32')('links are followed only when named, and a file is read once', async () => {
   const folder = folderWith({ 'in/a.txt': '' });
   symlinkSync('..', folder.path('in/loop'));
   symlinkSync('in/a.txt', folder.path('link.txt'));

@@ -11,7 +11,7 @@ test('permissions are kept', () => {
   expect([folder.text('a'), statSync(folder.path('a')).mode, folder.list()]).toEqual(['new', mode, ['a']]);
 });
 
-test('a link stays a link', () => {
+test.skipIf(process.platform === 'win32')('a link stays a link', () => {
   const folder = folderWith({ a: 'old' });
   symlinkSync('a', folder.path('link'));
   writeFileAtomically(folder.path('link'), 'new');

@@ -18,6 +18,7 @@ test('in a file read in pieces, a doubt stays off an earlier repeat of its line,
     file.add(document, changeWords(words.map((word) => ({ word, spelling: word.text, standing: { status: 'bare' } }))));
   }
   await file.commit();
+  file.discard();
 
   const linesInDoubt = async () => {
     const lines = [];

@@ -1,11 +1,11 @@
 // An editor for tests: it keeps texts, applies edits, and talks to a server in this process over the real protocol.
 import { spawn } from 'node:child_process';
 import { PassThrough } from 'node:stream';
-import { pathToFileURL } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
 import { createProtocolConnection } from 'vscode-languageserver-protocol/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import { URI } from 'vscode-uri';
 import { startServer } from '../../server/src/lsp/server.ts';
 import { folderWith } from './folder.ts';
 
@@ -95,7 +95,7 @@ class Editor {
   }
 
   uriOf(name) {
-    return name.startsWith('untitled:') ? name : pathToFileURL(this.folder.path(name)).href;
+    return name.startsWith('untitled:') ? name : URI.file(this.folder.path(name)).toString();
   }
 
   diagnosticsOf(name) {
