@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { UserError } from '../../server/src/runtime/errors.ts';
 import { Workspace } from '../../server/src/service/workspace.ts';
 import { parseSettings } from '../../server/src/settings/settings-text.ts';
+import { resolveSettings } from '../../server/src/settings/settings.ts';
 import { folderWith } from '../support/folder.ts';
 import { GOOD } from '../support/nko.ts';
 
@@ -22,6 +23,12 @@ test('an untrusted workspace cannot name a model', async () => {
   const folder = folderWith({ '.nko.json': '{"prior": "mine.json", "acoustic": "probe.json", "sensitivity": "low"}' });
   const settings = await new Workspace({ folder: folder.root, isTrusted: false }).settingsOf(folder.path('a.txt'));
   expect(settings).toMatchObject({ prior: 'builtin', acoustic: 'builtin', sensitivity: 'low' });
+});
+
+test('nor a recording on another machine', () => {
+  const audio = { 'a.txt': '\\\\host\\share\\a.wav', 'b.txt': '//host/share/b.wav', 'c.txt': 'c.wav' };
+  const linksWhen = (isTrusted) => resolveSettings([{ values: { audio }, folder: '/', isTrusted }]).audio.size;
+  expect([linksWhen(true), linksWhen(false)]).toEqual([3, 1]);
 });
 
 test('adding a word keeps comments, line ends and encoding, and shows at once', async () => {

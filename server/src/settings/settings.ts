@@ -24,9 +24,12 @@ export interface Settings {
 export interface SettingsLayer {
   readonly values: SettingsFile;
   readonly folder: string;
-  /** Whether it may name a prior or model file. Those of an untrusted workspace may not. */
+  /** Whether it may name a prior, a model file or a network share. Those of an untrusted workspace may not. */
   readonly isTrusted: boolean;
 }
+
+/** On Windows, even looking for such a path calls the machine that it names. */
+const NETWORK_SHARE = /^[\\/][\\/?]/;
 
 /** A later layer overrides an earlier one; accepted words, ignored paths and audio links add up. */
 export function resolveSettings(layers: readonly SettingsLayer[]): Settings {
@@ -52,6 +55,8 @@ function nameOrPath(value: string | undefined, names: string[], layer: SettingsL
   return layer.isTrusted ? resolve(layer.folder, value) : undefined;
 }
 
-function audioLinks({ values, folder }: SettingsLayer): [string, string][] {
-  return Object.entries(values.audio ?? {}).map(([text, sound]) => [resolve(folder, text), resolve(folder, sound)]);
+function audioLinks({ values, folder, isTrusted }: SettingsLayer): [string, string][] {
+  return Object.entries(values.audio ?? {})
+    .filter(([, sound]) => isTrusted || !NETWORK_SHARE.test(sound))
+    .map(([text, sound]) => [resolve(folder, text), resolve(folder, sound)]);
 }

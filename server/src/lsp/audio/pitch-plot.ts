@@ -1,7 +1,7 @@
 import { FRAMES_PER_SECOND } from '../../acoustic/frames.ts';
 import { semitonesBetween } from '../../acoustic/pitch/semitones.ts';
 import type { TimeSpan } from '../../formats/segment.ts';
-import type { SegmentSpeech } from '../../service/audio/segment-sound.ts';
+import { pitchDuring, type SegmentSpeech } from '../../service/audio/segment-sound.ts';
 
 /** A tone is high or low beside its neighbours, so the plot shows a little of them. */
 const MARGIN_SECONDS = 0.3;
@@ -53,12 +53,6 @@ export function pitchSparkline(speech: SegmentSpeech, syllables: readonly Plotte
   const bars = (track: number[]): string =>
     track.map((hertz) => (hertz > 0 ? '▁▂▃▄▅▆▇█'[Math.round(7 * heightOf(hertz))] : '·')).join('');
   return syllables.map(({ label }, index) => `${label} ${bars(tracks[index]!)}`).join(' ');
-}
-
-function pitchDuring({ pitchHz, time }: SegmentSpeech, { startSeconds, endSeconds }: TimeSpan): number[] {
-  const first = Math.round((startSeconds - time.startSeconds) * FRAMES_PER_SECOND);
-  const length = Math.round((endSeconds - startSeconds) * FRAMES_PER_SECOND);
-  return Array.from({ length }, (_, frame) => pitchHz[first + frame] ?? 0);
 }
 
 /** From hertz to a height between 0 and 1, by semitones. */

@@ -62,6 +62,13 @@ export async function segmentSound(document: Document, segment: Segment, signal?
   return phrases.length > 0 ? { speech: speechOf(phrases), words } : { words };
 }
 
+/** One value for each frame of a span; 0 where it is unvoiced or lies outside the speech. */
+export function pitchDuring({ pitchHz, time }: SegmentSpeech, { startSeconds, endSeconds }: TimeSpan): number[] {
+  const first = Math.round((startSeconds - time.startSeconds) * FRAMES_PER_SECOND);
+  const length = Math.round((endSeconds - startSeconds) * FRAMES_PER_SECOND);
+  return Array.from({ length }, (_, frame) => pitchHz[first + frame] ?? 0);
+}
+
 /** The bytes of a WAV file that holds a span of a recording, or the first two minutes of a longer one. */
 export function clipOf(recording: Recording, { startSeconds, endSeconds }: TimeSpan): Promise<Uint8Array> {
   const span = { startSeconds, endSeconds: Math.min(endSeconds, startSeconds + LONGEST_CLIP_SECONDS) };

@@ -1,10 +1,9 @@
 import type { Recording } from '../../acoustic/audio/read.ts';
-import { FRAMES_PER_SECOND } from '../../acoustic/frames.ts';
 import { medianHz } from '../../acoustic/pitch/semitones.ts';
 import type { TimeSpan } from '../../formats/segment.ts';
 import type { Document, DocumentWord } from '../document/document.ts';
 import { recordingOf } from '../audio/hearing.ts';
-import { segmentSound, type SegmentSpeech, type SyllableSound } from '../audio/segment-sound.ts';
+import { pitchDuring, segmentSound, type SyllableSound } from '../audio/segment-sound.ts';
 
 /** A longer segment is shown in windows of this length, which overlap by half so that no word is cut. */
 const WINDOW_SECONDS = 60;
@@ -61,7 +60,8 @@ export async function listenTo(document: Document, word: DocumentWord): Promise<
     );
   // A recording of one short sentence has no baseline but that sentence's own.
   const baselineHz = speech.baselineHz ?? medianHz(speech.pitchHz);
-  return { ...listening, excerpt: { recording, time, pitchHz: pitchDuring(speech, time), baselineHz, syllables } };
+  const pitchHz = pitchDuring(speech, time).map((hertz) => Math.round(10 * hertz) / 10);
+  return { ...listening, excerpt: { recording, time, pitchHz, baselineHz, syllables } };
 }
 
 function windowOf({ startSeconds, endSeconds }: TimeSpan, atSeconds: number): TimeSpan {
@@ -69,12 +69,4 @@ function windowOf({ startSeconds, endSeconds }: TimeSpan, atSeconds: number): Ti
   const step = WINDOW_SECONDS / 2;
   const start = startSeconds + step * Math.max(0, Math.floor((atSeconds - startSeconds) / step - 0.5));
   return { startSeconds: start, endSeconds: Math.min(endSeconds, start + WINDOW_SECONDS) };
-}
-
-function pitchDuring({ time, pitchHz }: SegmentSpeech, { startSeconds, endSeconds }: TimeSpan): number[] {
-  const frameAt = (seconds: number): number => Math.round((seconds - time.startSeconds) * FRAMES_PER_SECOND);
-  return Array.from(
-    pitchHz.subarray(frameAt(startSeconds), frameAt(endSeconds)),
-    (hertz) => Math.round(10 * hertz) / 10,
-  );
 }
