@@ -77,11 +77,11 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
   let waitingBytes = 0;
   let firstLine = 1;
   let isFirst = true;
-  for await (const { text: chunk, encoding, isLast } of readChunks(path)) {
+  for await (const { text: chunk, encoding, byteCount, isLast } of readChunks(path)) {
     waiting += chunk;
     if (chunk.includes('\0')) throw holdsNul(path, waiting, firstLine);
     const { format, reader } = (opened ??= await readerFor(path, waiting, options));
-    waitingBytes += Buffer.byteLength(chunk);
+    waitingBytes += byteCount;
     if (waitingBytes > MAX_WHOLE_FILE_BYTES) throw tooLong(path, reader);
     if (isFirst && !isLast && waiting.length < ONE_PIECE_LENGTH) continue;
     // No record ends here, and searching all of a long one again for each chunk would take quadratic time.
@@ -96,7 +96,7 @@ export async function* readPieces(path: string, options: ReadOptions): AsyncGene
       const hasAllTiers = readsAllTiers(options);
       yield { format, text, reading: reader.read(text), lines, encoding, hasAllTiers, isFirst, isLast };
       if (isLast) return;
-      waitingBytes -= Buffer.byteLength(text);
+      waitingBytes -= encoding.name === 'utf-8' ? Buffer.byteLength(text) : 2 * text.length;
       [firstLine, isFirst] = [lines.lastLine, false];
     }
   }

@@ -17,6 +17,7 @@ export interface Text {
 }
 
 export interface TextChunk extends Text {
+  readonly byteCount: number;
   readonly isLast: boolean;
 }
 
@@ -57,10 +58,10 @@ export async function* readChunks(path: string): AsyncGenerator<TextChunk> {
   let encoding: Encoding | undefined;
   let decode: ReturnType<typeof decoderFor> | undefined;
   const chunkOf = (parts: Buffer[], isLast: boolean): TextChunk => {
-    const bytes = Buffer.concat(parts);
+    const bytes = parts.length === 1 ? parts[0]! : Buffer.concat(parts);
     encoding ??= encodingOf(bytes);
     decode ??= decoderFor(encoding, path);
-    return { text: decode(bytes, isLast), encoding, isLast };
+    return { text: decode(bytes, isLast), encoding, byteCount: bytes.length, isLast };
   };
 
   let parts: Buffer[] = [];

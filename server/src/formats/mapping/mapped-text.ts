@@ -52,9 +52,11 @@ export function joinTexts(parts: readonly MappedText[], separator: string): Mapp
     for (const part of parts) {
       const own = part.source.pieces;
       if (part !== first && separator !== '') {
-        pieces.push({ ...own[0]!, at: at - separator.length, length: separator.length, width: 0 });
+        const { start, spelling } = own[0]!;
+        pieces.push({ at: at - separator.length, length: separator.length, start, width: 0, spelling });
       }
-      for (const piece of own) pieces.push({ ...piece, at: at + piece.at });
+      for (const { at: within, length, start, width, spelling } of own)
+        pieces.push({ at: at + within, length, start, width, spelling });
       at += part.text.length + separator.length;
     }
     return pieces;
@@ -64,6 +66,7 @@ export function joinTexts(parts: readonly MappedText[], separator: string): Mapp
 
 function trimText(source: PieceMap): MappedText {
   const { text } = source;
+  const { length } = text.trim();
   const start = text.length - text.trimStart().length;
-  return sliceText({ text, source }, start, start + text.trim().length);
+  return length === text.length ? { text, source } : sliceText({ text, source }, start, start + length);
 }

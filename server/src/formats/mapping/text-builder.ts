@@ -29,6 +29,11 @@ export class TextBuilder {
     if (text.length > 1) this.#add(text.slice(1), end, 0);
   }
 
+  /** Adds what a run of equally long escapes stands for, one character for each. */
+  decodeEach(text: string, start: number, end: number): void {
+    this.#add(text, start, (end - start) / text.length);
+  }
+
   /** Keeps the words on either side of some markup apart. */
   separate(at: number): void {
     if (this.length > 0) this.#add(' ', at, 0);

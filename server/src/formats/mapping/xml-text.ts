@@ -6,8 +6,9 @@ import { referenceTo, WITH_REFERENCES } from './references.ts';
 import { TextBuilder } from './text-builder.ts';
 
 const CDATA_START = '<![CDATA[';
+// The references to N'Ko are all as long as each other, so a run of them is taken at once.
 const MARKUP =
-  /<!\[CDATA\[([^]*?)(?:\]\]>|$)|<!--[^]*?(?:-->|$)|<[a-z?/][^<>]*>|&(?:#x[\da-f]+|#\d+|amp|lt|gt|quot|apos);/gi;
+  /<!\[CDATA\[([^]*?)(?:\]\]>|$)|<!--[^]*?(?:-->|$)|<[a-z?/][^<>]*>|((?:&#(?:x[\da-f]{3}|\d{4});){1,1000})|&(?:#x[\da-f]+|#\d+|amp|lt|gt|quot|apos);/gi;
 
 /** CDATA has no escapes, so whatever could end it is written outside. */
 const WITHIN_CDATA: Spelling = (text) => text.replace(/[\]>]/g, (sign) => `]]>${referenceTo(sign)}${CDATA_START}`);
@@ -24,11 +25,12 @@ export function xmlText(file: string, start: number, end: number): MappedText {
 function decodeInTurn(file: string, raw: string, start: number): MappedText {
   const builder = new TextBuilder(file, WITH_REFERENCES);
   let copied = start;
-  for (const { 0: markup, 1: literal, index } of raw.matchAll(MARKUP)) {
+  for (const { 0: markup, 1: literal, 2: run, index } of raw.matchAll(MARKUP)) {
     const at = start + index;
     builder.copy(copied, at);
     copied = at + markup.length;
-    if (markup.startsWith('&')) builder.decode(decodeXML(markup), at, copied);
+    if (run) builder.decodeEach(decodeXML(run), at, copied);
+    else if (markup.startsWith('&')) builder.decode(decodeXML(markup), at, copied);
     if (literal === undefined) continue;
     builder.spelling = WITHIN_CDATA;
     builder.copy(at + CDATA_START.length, at + CDATA_START.length + literal.length);

@@ -42,9 +42,17 @@ function depthOf(field: Field): number {
 
 /** A run of words is a copy if the segments have it to the mark. Where they differ, both are reported. */
 function markRepeats(runs: readonly Unit[], segments: readonly Unit[]): Unit[] {
+  // Mostly a run is a whole segment even to its spaces, and taking those out is slow.
+  const byStart = new Map(segments.map((segment) => [segment.time?.startSeconds, segment]));
+  const unmatched = new Set(segments);
+  const differing = runs.filter(({ text, time }) => {
+    const segment = byStart.get(time?.startSeconds);
+    return !(segment?.text.trim() === text.trim() && unmatched.delete(segment));
+  });
   const nkoOf = ({ text }: Unit): string => text.replace(BETWEEN_WORDS, '');
-  const places = placesOf(runs.map(nkoOf), segments.map(nkoOf).join(''));
-  return runs.map((run, index) => (places[index] === undefined ? run : { ...run, isCopy: true }));
+  const places = placesOf(differing.map(nkoOf), Array.from(unmatched, nkoOf).join(''));
+  const originals = new Set(differing.filter((_, index) => places[index] === undefined));
+  return runs.map((run) => (originals.has(run) ? run : { ...run, isCopy: true }));
 }
 
 /** Cuts the whole text into copies of the segments, and the stretches that no segment has. */
