@@ -25,5 +25,6 @@ export function copyUnbundled(target) {
     ...Object.entries(UNBUNDLED).flatMap(([name, parts]) => parts.map((part) => join('node_modules', name, part))),
     join('node_modules/onnxruntime-node/bin/napi-v6', ...target.split('-')),
   ];
-  for (const path of paths.filter(existsSync)) cpSync(path, join('dist', path), { recursive: true });
+  const isRun = (path) => !/\.(map|d\.[cm]?ts)$/.test(path);
+  for (const path of paths.filter(existsSync)) cpSync(path, join('dist', path), { recursive: true, filter: isRun });
 }

@@ -15,6 +15,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'Restore tones with the linked audio as evidence.',
     load: () => import('./commands/resolve.ts'),
   },
+  { name: 'learn', summary: 'Learn a prior from your toned files.', load: () => import('./commands/learn.ts') },
   { name: 'align', summary: 'Find the times of words and vowels.', load: () => import('./commands/align.ts') },
   { name: 'pitch', summary: 'Print the pitch of a recording.', load: () => import('./commands/pitch.ts') },
   {
@@ -36,14 +37,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./commands/codebook.ts'),
   },
   {
-    name: 'lsp',
-    summary: 'Serve an editor over the Language Server Protocol.',
-    load: () => import('./commands/lsp.ts'),
-  },
-  { name: 'learn', summary: 'Learn a prior from your toned files.', load: () => import('./commands/learn.ts') },
-  {
     name: 'probe',
     summary: 'Test which layers of a speech model hear tone.',
     load: () => import('./commands/probe.ts'),
+  },
+  {
+    name: 'lsp',
+    summary: 'Serve an editor over the Language Server Protocol.',
+    load: () => import('./commands/lsp.ts'),
   },
 ];
