@@ -1,6 +1,6 @@
 // Regenerates the parser of syntaxes/tree-sitter-nko and compiles it to wasm. Both results are committed, so only
 // someone who changes the grammar or the inventory needs this. It takes from PATH `tree-sitter` (0.26), and `clang`
-// and `wasm-ld` with the WASI C headers.
+// and `wasm-ld` with the WASI C headers. Run `npm run generate` afterwards.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { delimiter } from 'node:path';

@@ -2,6 +2,8 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import { ALL_RULES, RULE_REFERENCE } from '../server/src/checks/catalogue.ts';
 import type { RuleInfo } from '../server/src/rules/rule.ts';
+import * as nko from '../server/src/script/inventory.ts';
+import { parseUnits, type Unit } from '../server/src/script/parser.ts';
 import { settingsSchema } from '../server/src/settings/schema.ts';
 
 /** The content of each generated file, by its path. */
@@ -10,6 +12,7 @@ export async function generatedFiles(): Promise<[path: string, content: string][
   const files: [string, string][] = [
     [RULE_REFERENCE, ruleReference()],
     ['schemas/nko.schema.json', JSON.stringify(schema, null, 2)],
+    ['server/src/script/common-pieces.json', JSON.stringify(commonPieces())],
   ];
   return Promise.all(
     files.map(async ([path, content]) => [
@@ -17,6 +20,16 @@ export async function generatedFiles(): Promise<[path: string, content: string][
       await format(content, { ...(await resolveConfig(path)), filepath: path }),
     ]),
   );
+}
+
+/** What the grammar makes of the shapes of ordinary syllables. */
+function commonPieces(): Record<string, Unit[]> {
+  const consonant = nko.CONSONANTS.charAt(0);
+  const vowel = nko.VOWELS.charAt(0);
+  const onsets = ['', consonant, consonant + consonant, consonant + nko.DAGBASINNA + consonant];
+  const ends = ['', ...[vowel, vowel + nko.NASAL_MARK].flatMap((nucleus) => [nucleus, nucleus + nko.SHORT_LOW])];
+  const shapes = onsets.flatMap((onset) => ends.map((end) => onset + end)).filter((shape) => shape !== '');
+  return Object.fromEntries(shapes.map((shape) => [shape, parseUnits(shape)]));
 }
 
 function ruleReference(): string {

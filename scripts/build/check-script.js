@@ -22,9 +22,9 @@ export async function buildCheckScript(program, options) {
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
   copyFileSync('scripts/build/launcher.cjs', 'dist/cli.js');
   chmodSync('dist/cli.js', 0o755);
-  // The first run leaves the bytecode, so it should be a typical one.
-  const typicalRun = ['check', '--quick', '--fail-on=never', 'examples/village.nko'];
-  execFileSync(process.execPath, ['dist/cli.js', ...typicalRun], { stdio: 'pipe' });
+  // The first run leaves the bytecode, so it should be a typical one: some faults, and an unknown word.
+  const typicalRun = ['check', '--quick', '--fail-on=never', 'examples/village.nko', '-'];
+  execFileSync(process.execPath, ['dist/cli.js', ...typicalRun], { input: 'ߓߊߓߟߏߓߊ߫', stdio: 'pipe' });
 }
 
 const withoutOtherCommands = {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { Language, Parser } from 'web-tree-sitter';
 // The product starts the wasm runtime, and a process can have only one.
-import '../../server/src/script/grammar.ts';
+import '../../server/src/script/parser.ts';
 
 export const GRAMMAR = 'syntaxes/tree-sitter-nko';
 

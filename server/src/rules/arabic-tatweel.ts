@@ -5,7 +5,6 @@ import { hit, replace, type StructuralRule } from './structural-rule.ts';
 import { wordShownAt } from './surroundings.ts';
 
 const TATWEELS = /\u0640+/g;
-const ARABIC_TEXT = /(?=\p{Script_Extensions=Arabic})[\p{L}\p{M}]/u;
 
 export const arabicTatweel: StructuralRule = {
   id: 'arabic-tatweel',
@@ -18,7 +17,7 @@ export const arabicTatweel: StructuralRule = {
   find: (text) =>
     Array.from(text.matchAll(TATWEELS)).flatMap(({ 0: run, index }) => {
       const span = { start: index, end: index + run.length };
-      if (ARABIC_TEXT.test(text.charAt(span.start - 1) + text.charAt(span.end))) return [];
+      if (hasArabic(text.charAt(span.start - 1) + text.charAt(span.end))) return [];
       const message = t("“{word}” has the Arabic tatweel (U+0640) where N'Ko writes the {sign}.", {
         word: wordShownAt(text, index),
         sign: describeCharacter(LAJANYALAN),
@@ -26,3 +25,7 @@ export const arabicTatweel: StructuralRule = {
       return hit(text, span, message, [replace(span, LAJANYALAN.repeat(run.length))]);
     }),
 };
+
+function hasArabic(text: string): boolean {
+  return /(?=\p{Script_Extensions=Arabic})[\p{L}\p{M}]/u.test(text);
+}

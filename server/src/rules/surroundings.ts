@@ -1,6 +1,7 @@
 // The word around a place in the text. Searches stop far beyond the longest real word, so junk costs linear time.
-import { unitsOf, type Unit } from '../script/grammar.ts';
+import { unitsOf } from '../script/grammar.ts';
 import { JOINERS, LAJANYALAN, LETTERS, MARKS } from '../script/inventory.ts';
+import type { Unit } from '../script/parser.ts';
 import type { Span } from '../script/span.ts';
 import type { Word } from '../script/words.ts';
 

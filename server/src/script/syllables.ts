@@ -1,7 +1,8 @@
 import { memoize } from '../runtime/memoize.ts';
-import { unitsOf, type Unit } from './grammar.ts';
+import { unitsOf } from './grammar.ts';
 import { DOUBLE_DOT, FOREIGN_SOUNDS, LOW_APOSTROPHE, NASAL_MARK, SHORT_LOW } from './inventory.ts';
 import { tonesOf } from './marking.ts';
+import type { Unit } from './parser.ts';
 import type { Span } from './span.ts';
 import { lengthOf } from './tones.ts';
 

@@ -14,7 +14,7 @@ export const ROOT: TrieNode = 0;
 export const NOWHERE: TrieNode = -1;
 
 /** The first nodes have the most children and the most visits, so the steps from them are remembered. */
-const BUSY_NODES = 4096;
+const BUSY_NODES = 2048;
 
 /**
  * A read-only map from N'Ko words to strings, laid out as a trie that is used straight from the bytes of its file.
