@@ -13,6 +13,13 @@ const BARE = stripTones(TONED);
 const run = (folder, ...args) => nko([...args, '--prior', 'none'], { cwd: folder.root });
 
 describe('resolve', () => {
+  it('names a corrupt acoustic model, and lets the text decide', () => {
+    const folder = folderWith({ 'a.txt': BARE, 'a.wav': WAV, 'models/aligner.onnx': 'cut short' });
+    const { stdout, stderr, status } = run(folder, 'resolve', '--acoustic', 'models', 'a.txt');
+    expect([status, stdout]).toEqual([0, run(folder, 'restore', 'a.txt').stdout]);
+    expect(stderr).toMatch(/abstained on 4 words\. Cannot run the model .*aligner\.onnx/);
+  });
+
   it('reads tones from the recording beside a transcript', () => {
     const { stdout, stderr, status } = run(folderWith({ 'a.txt': BARE, 'a.WAV': WAV }), 'resolve', 'a.txt');
     expect(stdout).toBe(TONED);
