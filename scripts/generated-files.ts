@@ -26,8 +26,9 @@ export async function generatedFiles(): Promise<[path: string, content: string][
 function commonPieces(): Record<string, Unit[]> {
   const consonant = nko.CONSONANTS.charAt(0);
   const vowel = nko.VOWELS.charAt(0);
-  const onsets = ['', consonant, consonant + consonant, consonant + nko.DAGBASINNA + consonant];
-  const ends = ['', ...[vowel, vowel + nko.NASAL_MARK].flatMap((nucleus) => [nucleus, nucleus + nko.SHORT_LOW])];
+  const onsets = ['', consonant, consonant + consonant, consonant + nko.SHORT_RISING];
+  const nuclei = [vowel, vowel + nko.NASAL_MARK].flatMap((nucleus) => [nucleus, nucleus + nko.SHORT_LOW]);
+  const ends = ['', ...nuclei, nko.HIGH_APOSTROPHE, nko.DAGBASINNA];
   const shapes = onsets.flatMap((onset) => ends.map((end) => onset + end)).filter((shape) => shape !== '');
   return Object.fromEntries(shapes.map((shape) => [shape, parseUnits(shape)]));
 }

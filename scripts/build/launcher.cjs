@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // This becomes dist/cli.js. Both bundles are the same program; one is quicker to start for `check`.
 const fs = require('node:fs');
-const { join } = require('node:path');
+const { basename, join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
@@ -12,7 +12,8 @@ else import('./nko.mjs');
 function runScript(filename) {
   const cachePath = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
   const cachedData = readIfReadable(cachePath);
-  const script = new Script(fs.readFileSync(filename, 'utf8'), { filename, cachedData });
+  // The bytecode holds this name, and may be shipped to other machines.
+  const script = new Script(fs.readFileSync(filename, 'utf8'), { filename: basename(filename), cachedData });
   // Functions are compiled when they are first called, so there is most to keep at the end.
   if (!cachedData) process.on('exit', () => keepBytecode(script, cachePath));
   script.runInThisContext()(require, { dirname: __dirname, url: pathToFileURL(filename).href });
