@@ -79,3 +79,9 @@ test('a row keeps its pending words while it is broken', () => {
   writeFileSync(folder.path('a.jsonl'), restored);
   expect(pending()).toBe(before);
 });
+
+test('many files are printed in their order, whichever is done first', () => {
+  const texts = [200, 1, 50, 2, 1, 3, 1].map((lines, at) => `${at} ${stripTones(SENTENCES[1])}\n`.repeat(lines));
+  const { root: cwd } = folderWith(Object.fromEntries(texts.map((text, at) => [`${at}.txt`, text])));
+  expect(stripTones(nko(['restore', '.'], { cwd }).stdout)).toBe(texts.join(''));
+});

@@ -123,3 +123,12 @@ test('strip undoes restore, and a second restore changes nothing', async () => {
     { numRuns: 50 },
   );
 });
+
+test('a line that is restored in stretches has each word once, in its place', async () => {
+  const sentence = stripTones(SENTENCES[1]);
+  const { document } = await openText(Array(700).fill(sentence).join(' '));
+  const { words } = await restore(document);
+  expect(words.map(({ word }) => word)).toEqual(document.wordsOf(document.segments[0]));
+  expect(words.map(({ restored }) => stripTones(restored))).toEqual(words.map(({ word }) => word.text));
+  expect(words.length).toBeGreaterThan(5000);
+});

@@ -2,12 +2,13 @@
 import { Option, type Command } from 'commander';
 import { GATE_STATES, type GateState } from '../resolution/gate.ts';
 import { UserError } from '../runtime/errors.ts';
-import type { Document } from '../service/document/document.ts';
+import { limitHeapGrowth } from '../runtime/memory.ts';
 import { wordEntry } from '../service/entries.ts';
-import type { Restoration, RestoreOptions } from '../service/restoring/restore.ts';
+import type { restoreInParts } from '../service/restoring/restore.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { findFiles, forEachFile, priorOption, withInputs, type InputOptions } from './inputs.ts';
 import { JsonArray } from './json-array.ts';
+import { readAhead, type HandlerInTurn } from './read-ahead.ts';
 import { requireFit, rewrite, withDestination, writesFile, type Destination } from './rewrite.ts';
 import { counted, note, progressOf } from './terminal.ts';
 
@@ -31,25 +32,30 @@ export async function runRestoring(
   workspace: Workspace,
   paths: readonly string[],
   options: RestoringOptions,
-  findTones: (document: Document, options: RestoreOptions) => Promise<Restoration>,
+  findTones: typeof restoreInParts,
 ): Promise<void> {
   const report = options.format === 'json' ? new JsonArray() : undefined;
   if (report && options.diff) throw new UserError('--diff and --format json both need standard output.');
+  limitHeapGrowth();
   const files = await findFiles(workspace, paths);
   requireFit(files, options);
 
   const counts: Record<GateState, number> = { stable: 0, boundary: 0, uncertain: 0, novelty: 0 };
   let unclearSegments = 0;
-  const done = await forEachFile(files, async (path) => {
+  const restoreFile: HandlerInTurn = async (path, turn) => {
+    const onProgress = progressOf(path);
     await rewrite(workspace, path, { ...options, isQuiet: report !== undefined }, async (document) => {
-      const onProgress = progressOf(path);
-      const restoration = await findTones(document, { respell: options.respell, onProgress });
-      await report?.add(restoration.words, (word) => wordEntry(document, word));
-      for (const { state } of restoration.words) counts[state]++;
-      unclearSegments += restoration.unclearSegments;
-      return restoration;
+      const change = await findTones(document, { respell: options.respell, onProgress }, async (words) => {
+        await turn;
+        await report?.add(words, (word) => wordEntry(document, word));
+        for (const { state } of words) counts[state]++;
+      });
+      await turn;
+      unclearSegments += change.unclearSegments;
+      return change;
     });
-  });
+  };
+  const done = await forEachFile(files, readAhead(files, restoreFile));
   await report?.end();
   if (unclearSegments > 0) {
     note(`Left ${counted(unclearSegments, 'short segment')} without marks alone: in toned text, that can be right.`);

@@ -56,19 +56,21 @@ export async function rewrite(
   const { out, force, diff, isQuiet } = destination;
   const file = writesFile(destination) ? new FileRewrite(path, out) : undefined;
   let header = diffHeader(path);
-  try {
-    for await (const document of readWellFormed(workspace, path)) {
-      const { piece } = document;
-      const change = await changeOf(document);
-      if (file) file.add(document, change);
-      else if (!diff && !isQuiet) await print(editedBytes(piece, change.edits));
-      else if (diff && change.edits.length > 0) {
-        const mark = piece.isFirst && piece.encoding.byteOrderMark.length > 0 ? '\uFEFF' : '';
-        const [before, after] = [mark + piece.text, mark + applyEdits(piece.text, change.edits)];
-        await print(header + diffHunks(before, after, piece.lines.positionOf(0).line));
-        header = '';
-      }
+  // A function of its own, since a loop would hold on to one piece's change while it waits for the next.
+  const rewritePiece = async (document: Document): Promise<void> => {
+    const { piece } = document;
+    const change = await changeOf(document);
+    if (file) file.add(document, change);
+    else if (!diff && !isQuiet) await print(editedBytes(piece, change.edits));
+    else if (diff && change.edits.length > 0) {
+      const mark = piece.isFirst && piece.encoding.byteOrderMark.length > 0 ? '\uFEFF' : '';
+      const [before, after] = [mark + piece.text, mark + applyEdits(piece.text, change.edits)];
+      await print(header + diffHunks(before, after, piece.lines.positionOf(0).line));
+      header = '';
     }
+  };
+  try {
+    for await (const document of readWellFormed(workspace, path)) await rewritePiece(document);
     if (!file || out === undefined) return (await file?.commit()) ?? false;
     const { commitOut } = await import('./out-file.ts');
     await commitOut(file, { path: out, source: path, force });

@@ -34,6 +34,10 @@ export function isFolder(path: string): boolean {
   return statusBy(statSync, path)?.isDirectory() ?? false;
 }
 
+export function hasHardLinks(path: string): boolean {
+  return (statusBy(statSync, path)?.nlink ?? 1) > 1;
+}
+
 /** In bytes; 0 for a stream. */
 export function sizeOf(path: string): number {
   return statusBy(statSync, path)?.size ?? 0;

@@ -6,12 +6,15 @@ import type { ReviewRecord } from '../review/record.ts';
 import { UserError } from '../runtime/errors.ts';
 import { onFile } from './file-errors.ts';
 import { REVIEW_FILE_SUFFIX } from './own-files.ts';
-import { isLink, realPathOf } from './paths.ts';
-import { MAX_STORED_FILE_BYTES, readText, readTextIfPresent } from './read.ts';
+import { isLink, realPathOf, sizeOf } from './paths.ts';
+import { MAX_STORED_FILE_BYTES, readBytes, readText } from './read.ts';
 import { writeFileAtomically } from './write.ts';
 
 const MAX_NAME_BYTES = 255;
 const SHORTENED_NAME = /^.{0,56}/su;
+
+const OPENING = '{"format": "nko-review", "version": 1, "segments": [';
+const CLOSING = '\n]}\n';
 
 /** Beside the file that a link leads to, so that its guesses are pending under every name, unless the link has one. */
 export function reviewPathOf(transcriptPath: string): string {
@@ -32,17 +35,36 @@ export async function loadReview(transcriptPath: string): Promise<readonly Revie
   return parseReviewFile(readText(path).text, path);
 }
 
-/** Leaves no file where there is nothing to record. It quotes the text, so a new one is as private as `origin`. */
 export function saveReview(transcriptPath: string, records: readonly ReviewRecord[], origin = transcriptPath): void {
-  const path = reviewPathOf(transcriptPath);
-  if (records.length === 0) {
-    onFile(path, () => {
-      rmSync(path, { force: true });
-    });
-    return;
+  const draft = new ReviewDraft();
+  draft.add(records);
+  draft.save(transcriptPath, origin);
+}
+
+/** Gathers the content of a review file as bytes, which take a fraction of the room of its records. */
+export class ReviewDraft {
+  readonly #parts: Buffer[] = [];
+
+  /** One record a line, so that version control shows and merges changes segment by segment. */
+  add(records: readonly ReviewRecord[]): void {
+    for (const record of records)
+      this.#parts.push(Buffer.from(`${this.#parts.length === 0 ? OPENING : ','}\n${JSON.stringify(record)}`));
   }
-  const text = formatReviewFile(records, path);
-  if (text !== readTextIfPresent(path)) writeFileAtomically(path, text, origin);
+
+  /** Leaves no file where there is nothing to record. It quotes the text, so a new one is as private as `origin`. */
+  save(transcriptPath: string, origin: string): void {
+    const path = reviewPathOf(transcriptPath);
+    if (this.#parts.length === 0) {
+      onFile(path, () => {
+        rmSync(path, { force: true });
+      });
+      return;
+    }
+    const bytes = Buffer.concat([...this.#parts, Buffer.from(CLOSING)]);
+    if (bytes.length > MAX_STORED_FILE_BYTES)
+      throw new UserError(t('{path}: too many pending words for one review file. Split the transcript.', { path }));
+    if (sizeOf(path) !== bytes.length || !readBytes(path).equals(bytes)) writeFileAtomically(path, bytes, origin);
+  }
 }
 
 /** Follows a transcript that has been renamed. */
@@ -52,13 +74,4 @@ export function moveReview(from: string, to: string): void {
   onFile(path, () => {
     renameSync(path, reviewPathOf(to));
   });
-}
-
-/** One record a line, so that version control shows and merges changes segment by segment. */
-function formatReviewFile(records: readonly ReviewRecord[], path: string): string {
-  const lines = records.map((record) => JSON.stringify(record));
-  if (lines.reduce((bytes, line) => bytes + Buffer.byteLength(line) + 4, 100) > MAX_STORED_FILE_BYTES) {
-    throw new UserError(t('{path}: too many pending words for one review file. Split the transcript.', { path }));
-  }
-  return `{"format": "nko-review", "version": 1, "segments": [\n${lines.join(',\n')}\n]}\n`;
 }

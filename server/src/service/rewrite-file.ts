@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs';
 import { encode } from '../files/encoding.ts';
 import { realPathOf } from '../files/paths.ts';
 import type { Piece } from '../files/pieces.ts';
-import { loadReview, saveReview } from '../files/review-store.ts';
+import { loadReview, ReviewDraft, saveReview } from '../files/review-store.ts';
 import { Replacement } from '../files/write.ts';
-import type { ReviewRecord } from '../review/record.ts';
 import { applyEdits, type Edit } from '../script/span.ts';
 import type { Change } from './document/change.ts';
 import type { Document } from './document/document.ts';
@@ -22,7 +21,7 @@ export class FileRewrite {
   readonly #origin: string;
   readonly #isInPlace: boolean;
   readonly #replacement: Replacement;
-  readonly #records: ReviewRecord[][] = [];
+  readonly #review = new ReviewDraft();
   /** The first piece is held back, so that a file with nothing to change is not even copied. */
   #held: Piece | undefined;
   #hasEdits = false;
@@ -45,14 +44,14 @@ export class FileRewrite {
     const { piece, review } = document;
     this.#hasEdits ||= edits.length > 0;
     this.#hasRevisions ||= revisions.size > 0;
-    this.#records.push(review.recordsAfter(revisions, 'prune'));
+    this.#review.add(review.recordsAfter(revisions, 'prune'));
     this.#hasBadRows ||= piece.reading.faults.length > 0;
     // Rows and tiers that were not read keep their records; any other record without a segment has lost it for good.
     if (piece.isLast && this.#hasBadRows) {
-      this.#records.push([...review.unplaced]);
+      this.#review.add(review.unplaced);
     } else if (piece.isLast && !piece.hasAllTiers) {
       const read = new Set(document.segments.map(({ tier }) => tier));
-      this.#records.push(review.unplaced.filter(({ tier }) => !read.has(tier)));
+      this.#review.add(review.unplaced.filter(({ tier }) => !read.has(tier)));
     }
 
     const isUntouched = this.#isInPlace && !this.#hasEdits;
@@ -67,7 +66,7 @@ export class FileRewrite {
     let undo: (() => void) | undefined;
     const record = (): void => {
       if (!needsReview) return;
-      saveReview(this.#target, this.#records.flat(), this.#origin);
+      this.#review.save(this.#target, this.#origin);
       undo = () => {
         saveReview(this.#target, earlier, this.#origin);
       };

@@ -61,6 +61,7 @@ type Counts = Record<Severity, number>;
 
 async function run(paths: string[], options: Options): Promise<void> {
   const workspace = workspaceFor(options, { sensitivity: options.sensitivity, ...audioSettings(paths, options) });
+  if (!options.quick) (await import('../../runtime/memory.ts')).limitHeapGrowth();
   const files = await findFiles(workspace, paths);
   const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
   const problemsOf: Checker = async (document) => {
@@ -88,21 +89,20 @@ async function reportProblems(
   counts: Counts,
 ): Promise<number> {
   const reporter = await REPORTERS[format]();
-  async function* checkFile(path: string): AsyncGenerator<[Document, Problem[]]> {
-    for await (const document of workspace.read(path)) yield [document, await problemsOf(document)];
-  }
-  // Only the context model gains by it, and a file that is to be fixed must not be read before that.
-  const resultsOf = fix || quick || audio ? checkFile : readAhead(files, checkFile);
   let fixed = 0;
-  const checked = await forEachFile(files, async (path) => {
+  const checkFile = async (path: string, turn?: Promise<void>): Promise<void> => {
     // A file that cannot be fixed can still be checked.
     if (fix && (await rewrite(workspace, path, { write: true }, safeFixes).catch(reportFailure))) fixed++;
-    for await (const [document, problems] of resultsOf(path)) {
+    for await (const document of workspace.read(path)) {
+      const problems = await problemsOf(document);
+      await turn;
       reportFaults(document);
       await reporter.report(document, problems);
       for (const { severity } of problems) counts[severity]++;
     }
-  });
+  };
+  // Only the context model gains by reading ahead, and a file must not be fixed before its turn.
+  const checked = await forEachFile(files, fix || quick || audio ? checkFile : readAhead(files, checkFile));
   await reporter.end();
   if (fix) note(`Fixed ${counted(fixed, 'file')}.`);
   return checked;

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { startServer } from '../../lsp/server.ts';
-import { favourMemory } from '../../runtime/memory.ts';
+import { favourMemory, freezeYoungGeneration } from '../../runtime/memory.ts';
 
 export function define(command: Command): void {
   command
@@ -12,6 +12,7 @@ export function define(command: Command): void {
       // The library also picks its transport from there, and has no default.
       if (!nodeIpc) process.argv.push('--stdio');
       favourMemory();
+      freezeYoungGeneration();
       startServer();
     });
 }

@@ -11,8 +11,10 @@ export function define(command: Command): void {
 
 async function run(paths: string[], options: RestoringOptions & AudioOptions): Promise<void> {
   const summary = new HearingSummary();
-  await runRestoring(workspaceFor(options, audioSettings(paths, options)), paths, options, async (document, work) => {
+  const workspace = workspaceFor(options, audioSettings(paths, options));
+  await runRestoring(workspace, paths, options, async (document, work, onWords) => {
     const resolution = await resolve(document, work);
+    await onWords(resolution.words);
     summary.add(resolution);
     return resolution;
   });

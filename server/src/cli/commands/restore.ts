@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { restore } from '../../service/restoring/restore.ts';
+import { restoreInParts } from '../../service/restoring/restore.ts';
 import { workspaceFor } from '../inputs.ts';
 import { runRestoring, withRestoringOptions, type RestoringOptions } from '../restoring.ts';
 
 export function define(command: Command): void {
   withRestoringOptions(command).action((paths: string[], options: RestoringOptions) =>
-    runRestoring(workspaceFor(options), paths, options, restore),
+    runRestoring(workspaceFor(options), paths, options, restoreInParts),
   );
 }

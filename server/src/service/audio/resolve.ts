@@ -3,7 +3,7 @@ import { fuseJudgement, fusionWeightOf } from '../../resolution/fusion.ts';
 import type { Document } from '../document/document.ts';
 import { guessFromText, targetsOf } from '../restoring/guess.ts';
 import { hearGuesses, type Hearing } from './hearing.ts';
-import { restorationOf, type Restoration, type RestoreOptions } from '../restoring/restore.ts';
+import { bestOf, restorationOf, type Restoration, type RestoreOptions } from '../restoring/restore.ts';
 
 /** The sound is not asked about words that the text settles, so they are neither heard nor abstained from. */
 export type Resolution = Restoration & Hearing;
@@ -19,10 +19,10 @@ export async function resolve(document: Document, options: RestoreOptions = {}):
   const open = guesses.filter(({ word, verdict }) => verdict.state !== 'stable' && !word.segment.isCopy);
 
   const weight = fusionWeightOf(document.prior);
-  const decided = new Map(guesses.map((guess) => [guess, guess]));
+  const decided = new Map(guesses.map((guess) => [guess, bestOf(document, guess, options)]));
   const hearing = await hearGuesses(document, open, options, (guess, heard) => {
     if (keepsEarlierGuess(document, heard)) decided.delete(guess);
-    else decided.set(guess, { ...guess, ...fuseJudgement(guess, heard, weight) });
+    else decided.set(guess, bestOf(document, { ...guess, ...fuseJudgement(guess, heard, weight) }, options));
   });
   return { ...restorationOf(document, [...decided.values()], options), ...hearing };
 }

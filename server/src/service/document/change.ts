@@ -27,25 +27,34 @@ export function changeText(changes: readonly TextChange[]): Change {
 }
 
 export function changeWords(changes: readonly WordChange[]): Change {
+  const bySegment = groupBy(changes, ({ word }) => word.segment);
+  return changeSegments(bySegment.keys(), (segment) => bySegment.get(segment)!);
+}
+
+/** As `changeWords`, but a segment's changes are asked for whenever they are needed, and never kept. */
+export function changeSegments(
+  segments: Iterable<Segment>,
+  changesOf: (segment: Segment) => readonly WordChange[],
+): Change {
   const edits: Edit[] = [];
   const revisions = new Map<Segment, Revision>();
-  for (const [segment, own] of groupBy(changes, ({ word }) => word.segment)) {
-    const allowed = segment.isReadOnly ? own.filter(({ word, spelling }) => spelling === word.text) : own;
-    const textEdits = allowed
-      .filter(({ word, spelling }) => spelling !== word.text)
-      .map(({ word: { start, end }, spelling }) => ({ start, end, text: spelling }));
-    for (const edit of segment.source.edit(textEdits)) edits.push(edit);
+  for (const segment of segments) {
+    const allowed = (): readonly WordChange[] =>
+      segment.isReadOnly
+        ? changesOf(segment).filter(({ word, spelling }) => spelling === word.text)
+        : changesOf(segment);
+    for (const edit of segment.source.edit(textEditsOf(allowed()))) edits.push(edit);
     revisions.set(segment, {
       get text() {
-        return applyEdits(segment.text, textEdits);
+        return applyEdits(segment.text, textEditsOf(allowed()));
       },
       get entries() {
-        return allowed.flatMap(({ word: { index }, spelling, standing }) =>
+        return allowed().flatMap(({ word: { index }, spelling, standing }) =>
           standing ? { index, spelling, ...standing } : [],
         );
       },
       get cleared() {
-        return allowed.flatMap(({ word: { index }, spelling, standing }) => (standing ? [] : { index, spelling }));
+        return allowed().flatMap(({ word: { index }, spelling, standing }) => (standing ? [] : { index, spelling }));
       },
     });
   }
@@ -76,6 +85,12 @@ export function twinsOf(document: Document, word: DocumentWord): DocumentWord[] 
 export function spelledLike(twin: DocumentWord, word: DocumentWord, spelling: string): string {
   const tones = tonesOf(spelling);
   return twin.text === word.text || tones.length !== tonesOf(twin.text).length ? spelling : withTones(twin.text, tones);
+}
+
+function textEditsOf(changes: readonly WordChange[]): Edit[] {
+  return changes
+    .filter(({ word, spelling }) => spelling !== word.text)
+    .map(({ word: { start, end }, spelling }) => ({ start, end, text: spelling }));
 }
 
 function sourceEdits(changes: readonly TextChange[]): Edit[] {

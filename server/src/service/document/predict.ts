@@ -1,11 +1,12 @@
+import { availableParallelism } from 'node:os';
 import type { Segment } from '../../formats/segment.ts';
 import type { Passage, Prediction } from '../../prior/prior.ts';
 import { batches } from '../../runtime/collections.ts';
 import type { Span } from '../../script/span.ts';
 import type { Document } from './document.ts';
 
-/** Enough to keep every core busy, and little enough to report progress and stop soon when cancelled. */
-const BATCH_LENGTH = 2 ** 17;
+/** Enough to keep every core busy, and little enough to hold, report progress and stop soon when cancelled. */
+const BATCH_LENGTH_PER_CORE = 2 ** 15;
 
 /** How a caller limits, follows and stops slow work. */
 export interface Work {
@@ -31,7 +32,7 @@ export async function* predictEach<P extends Passage>(
   passages: readonly P[],
   { signal, onProgress }: Work,
 ): AsyncGenerator<[P, Prediction[]][]> {
-  const queue = [...batches(passages, ({ text }) => text.length, BATCH_LENGTH)];
+  const queue = [...batches(passages, ({ text }) => text.length, BATCH_LENGTH_PER_CORE * availableParallelism())];
   const start = (batch: P[] = []): Promise<Prediction[][]> => {
     const work =
       batch.length > 0

@@ -6,6 +6,7 @@ import { overlaps, touches, type Span } from '../../script/span.ts';
 import { weighedByDocument } from '../document/document-evidence.ts';
 import type { Document, DocumentWord } from '../document/document.ts';
 import { passageOf, predictEach, type Work } from '../document/predict.ts';
+import { stretchesOf } from './stretches.ts';
 
 /** A segment with words whose tones are to be found. */
 export interface Target extends Passage {
@@ -53,19 +54,33 @@ export function targetsOf(document: Document, openness: Openness, within?: Span)
 
 /** What the text alone says, for each word of each target. */
 export async function guessFromText(document: Document, targets: readonly Target[], work: Work): Promise<Guess[]> {
-  const guesses: Guess[] = [];
-  for await (const batch of predictEach(document, targets, work)) {
-    for (const [{ segment, indices }, raw] of batch) {
-      const predictions = raw.map((prediction) => weighedByDocument(document, segment, prediction));
+  const parts: Guess[][] = [];
+  for await (const guesses of guessInParts(document, targets, work)) parts.push(guesses);
+  return parts.flat();
+}
+
+/** The same, some thousands of words at a time, however long a segment is. */
+export async function* guessInParts(
+  document: Document,
+  targets: readonly Target[],
+  work: Work,
+): AsyncGenerator<Guess[]> {
+  const stretches = targets.flatMap((target) => stretchesOf(target, document.analysisOf(target.segment).words));
+  for await (const batch of predictEach(document, stretches, work)) {
+    yield batch.flatMap(([{ segment, indices, firstIndex }, raw]) => {
+      const { words } = document.analysisOf(segment);
+      const predictions = raw.map((prediction, at) => {
+        const placed = firstIndex === 0 ? prediction : { ...prediction, word: words[firstIndex + at]! };
+        return weighedByDocument(document, segment, placed);
+      });
       const verdicts = judge(predictions);
-      for (const index of indices) {
-        const prediction = predictions[index]!;
-        const { text, start, end } = prediction.word;
-        guesses.push({ word: { text, start, end, segment, index }, prediction, verdict: verdicts[index]! });
-      }
-    }
+      return indices.map((index) => {
+        const { text, start, end } = words[index]!;
+        const at = index - firstIndex;
+        return { word: { text, start, end, segment, index }, prediction: predictions[at]!, verdict: verdicts[at]! };
+      });
+    });
   }
-  return guesses;
 }
 
 /** What the text says of every word of one segment, typed or not. */
