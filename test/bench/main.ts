@@ -2,10 +2,10 @@
 import { availableParallelism, cpus } from 'node:os';
 import { audio } from './audio.ts';
 import { commands, formats, peers, scale } from './commands.ts';
-import { editor } from './editor.ts';
+import { editor, typing } from './editor.ts';
 import { Inputs } from './inputs.ts';
 
-const GROUPS = { peers, commands, formats, editor, scale, audio };
+const GROUPS = { peers, commands, formats, editor, typing, scale, audio };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
 const unknown = names.find((name) => !(name in GROUPS));

@@ -5,7 +5,10 @@ import type { Session } from './session.ts';
 import type { Snapshot } from './snapshot.ts';
 
 export function serveLayout(session: Session): ServerCapabilities {
-  session.connection.onRequest(rightToLeftLines, async ({ uri }) => (await session.answer(uri, lineRunsOf)) ?? []);
+  session.connection.onRequest(
+    rightToLeftLines,
+    async ({ uri }) => (await session.answer(uri, lineRunsOf, { canWait: true })) ?? [],
+  );
   return {};
 }
 

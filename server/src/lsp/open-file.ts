@@ -1,15 +1,15 @@
 import { dirname, join } from 'node:path';
 import type { Position, TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { mayHoldNko } from '../formats/may-hold-nko.ts';
-import { touches, type Replacement, type Span } from '../script/span.ts';
+import { touches, type Replacement } from '../script/span.ts';
 import type { Document } from '../service/document/document.ts';
-import { excerptOf } from '../service/document/excerpt.ts';
 import type { Workspace } from '../service/workspace.ts';
 import { Contradictions } from './audio/contradictions.ts';
 import { Offers } from './offers.ts';
 import type { Session } from './session.ts';
 import { Snapshot } from './snapshot.ts';
-import { merged, SyncedText } from './synced-text.ts';
+import { SyncedText } from './synced-text.ts';
+import { UnreadEdits, type Glance } from './unread-edits.ts';
 import { pathOf } from './workspaces.ts';
 
 /** A text without a file has only its language to show its format. */
@@ -20,24 +20,11 @@ const EXTENSIONS_BY_LANGUAGE = new Map([
   ['tsv', '.tsv'],
 ]);
 
-/** Up to this many characters, a whole text is read about as soon as an excerpt. */
-const SHORT_LENGTH = 2 ** 14;
-/** Reading this many characters again, and checking them if they are one segment, is a wait that a typist feels. */
-const SLOW_LENGTH = 2 ** 16;
-
-/** A first look at what has been typed since a long text was last read. */
-export interface Glance {
-  /** Its document is only an excerpt. */
-  readonly snapshot: Snapshot;
-  /** The words that the typing touched. */
-  readonly changed: Span;
-  /** Whether reading the whole text should wait until the typing stops. */
-  readonly isWholeSlow: boolean;
-}
-
 export interface Reading {
   /** Only the words around this position matter, so an excerpt serves where the whole is slow to read. */
   readonly around?: Position | undefined;
+  /** Nobody is waiting for the answer, so a slow reading is put off until the typing pauses. */
+  readonly canWait?: boolean | undefined;
   /** Also reads the text that holds no N'Ko, as transliteration needs. Such a snapshot is made afresh each time. */
   readonly readsAnyScript?: boolean | undefined;
 }
@@ -61,8 +48,7 @@ export class OpenFile {
   /** Each reading waits for the one before, whose analysis it reuses. */
   #queue: Promise<unknown> = Promise.resolve();
   #last: { workspace: Workspace; document: Document } | undefined;
-  /** The last version that was read while it was current, and all that has been edited since. */
-  #unread: { readonly since: Snapshot; readonly edit?: Replacement } | undefined;
+  #unread: UnreadEdits | undefined;
 
   constructor(session: Session, item: TextDocumentItem) {
     const { uri, languageId } = item;
@@ -78,25 +64,24 @@ export class OpenFile {
   }
 
   /** The text as it is now. Undefined if it holds no N'Ko, cannot be read, or changes before it has been read. */
-  snapshot({ around, readsAnyScript }: Reading = {}): Promise<Snapshot | undefined> {
-    const glance = around && this.glance();
-    if (glance?.isWholeSlow && touches(glance.changed, this.text.spanOf({ start: around!, end: around! })))
-      return Promise.resolve(glance.snapshot);
+  async snapshot({ around, canWait, readsAnyScript }: Reading = {}): Promise<Snapshot | undefined> {
     const { signal } = this.#untilEdited;
+    const glance = this.isSlowToRead && (around ?? canWait) ? this.glance() : undefined;
+    if (glance && around && touches(glance.changed, this.text.spanOf({ start: around, end: around })))
+      return glance.snapshot;
+    if (glance && canWait) await this.#unread?.pause(signal);
+    if (signal.aborted) return undefined;
     const read = (): Promise<Snapshot | undefined> => this.#enqueue(() => this.#read(signal, { readsAnyScript }));
     return readsAnyScript ? read() : (this.#snapshot ??= read());
   }
 
-  /** Undefined where the text is short or has been read, and after any edit but plain typing. */
+  /** The typing in a long text that has not been read since. */
   glance(): Glance | undefined {
-    const { source } = this.text;
-    if (!this.#unread?.edit || source.length <= SHORT_LENGTH) return undefined;
-    const { workspace, document } = this.#unread.since;
-    const excerpt = excerptOf(document, this.#unread.edit, source);
-    if (!excerpt) return undefined;
-    const snapshot = new Snapshot(this, workspace, excerpt.document, this.#untilEdited.signal);
-    const { blocks, text } = document.piece;
-    return { snapshot, changed: excerpt.changed, isWholeSlow: (blocks?.longest ?? text.length) > SLOW_LENGTH };
+    return this.#unread?.glance(this.#untilEdited.signal);
+  }
+
+  get isSlowToRead(): boolean {
+    return this.#unread?.isSlowToRead ?? false;
   }
 
   /** It may be of an earlier version. */
@@ -114,10 +99,7 @@ export class OpenFile {
     this.#untilEdited.abort();
     this.#untilEdited = new AbortController();
     this.invalidate();
-    if (this.#unread) {
-      const { since, edit } = this.#unread;
-      this.#unread = { since, edit: edit ? merged(edit, replacement) : replacement };
-    }
+    this.#unread?.add(replacement);
     this.contradictions.follow(replacement);
     const taken = this.offers.takenBy(this.text.source);
     if (taken) void this.#enqueue(taken.onTaken);
@@ -147,7 +129,7 @@ export class OpenFile {
     // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- An edit may have come meanwhile.
     if (signal.aborted) return undefined;
     const snapshot = new Snapshot(this, workspace, document, signal);
-    if (!anyScript) this.#unread = { since: snapshot };
+    if (!anyScript) this.#unread = new UnreadEdits(snapshot);
     return snapshot;
   }
 

@@ -49,8 +49,10 @@ export function serveCodeActions(session: Session): ServerCapabilities {
 
   connection.onCodeAction(async (params) => {
     const { uri } = params.textDocument;
-    const actions = await session.answer(uri, (snapshot) =>
-      actionsFrom(SOURCES, session, requestOf(session, snapshot, params)),
+    const actions = await session.answer(
+      uri,
+      (snapshot) => actionsFrom(SOURCES, session, requestOf(session, snapshot, params)),
+      { canWait: isAutomatic(params) },
     );
     if (actions || isAutomatic(params) || !holdsLatinManding(files.get(uri)?.text.source ?? '')) return actions;
     // A text without N'Ko can still become N'Ko.

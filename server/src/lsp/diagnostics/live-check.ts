@@ -6,9 +6,10 @@ import { messageOf } from '../../runtime/errors.ts';
 import type { Replacement, Span } from '../../script/span.ts';
 import { judgeContext, unjudgedSegments } from '../../service/checking/context-problems.ts';
 import { quickProblems } from '../../service/checking/quick-problems.ts';
-import type { Glance, OpenFile } from '../open-file.ts';
+import type { OpenFile } from '../open-file.ts';
 import type { Session } from '../session.ts';
 import type { Snapshot } from '../snapshot.ts';
+import type { Glance } from '../unread-edits.ts';
 import { Publisher } from './publisher.ts';
 import { REACH, Reports } from './reports.ts';
 import { analyseInTurns, judgeInTurns, problemsInTurns } from './sweep.ts';
@@ -19,8 +20,6 @@ import { UnfinishedWord } from './unfinished-word.ts';
 const GAP_MILLISECONDS = 10;
 /** The rest of a long file waits for a gap this long between keystrokes. */
 const PAUSE_MILLISECONDS = 200;
-/** So does reading it, where that is slow. A slow typist leaves shorter gaps than this. */
-const LONG_PAUSE_MILLISECONDS = 500;
 const REPUBLISH_MILLISECONDS = 1500;
 
 /** These stay as they were until the model has spoken, or they would flicker. */
@@ -83,7 +82,7 @@ export class LiveCheck {
     await sleep(0, undefined, { signal });
     const glance = this.#file.glance();
     if (glance) await this.#checkTyping(glance, signal);
-    const snapshot = await this.#file.snapshot();
+    const snapshot = await this.#file.snapshot({ canWait: true });
     signal.throwIfAborted();
     if (!snapshot) {
       this.#reports.replaceAll([]);
@@ -108,17 +107,12 @@ export class LiveCheck {
     this.#publisher.status({ ...this.#reports.counts, isBusy: false });
   }
 
-  async #checkTyping({ snapshot, changed, isWholeSlow }: Glance, signal: AbortSignal): Promise<void> {
+  async #checkTyping({ snapshot, changed }: Glance, signal: AbortSignal): Promise<void> {
     this.#reports.replaceWithin(changed, quickProblems(snapshot.document), [...DOUBTS, ...OF_THE_WHOLE]);
     await this.#publish(snapshot, signal);
-    if (!isWholeSlow) await sleep(GAP_MILLISECONDS, undefined, { signal });
-    else {
-      // If the model fails here, it will do so again on the whole text, and that is reported.
-      await Promise.allSettled([
-        this.#judge(snapshot, changed, signal, OF_THE_WHOLE),
-        sleep(LONG_PAUSE_MILLISECONDS, undefined, { signal }),
-      ]);
-    }
+    if (!this.#file.isSlowToRead) return sleep(GAP_MILLISECONDS, undefined, { signal });
+    // If the model fails here, it will do so again on the whole text, and that is reported.
+    await this.#judge(snapshot, changed, signal, OF_THE_WHOLE).catch(() => undefined);
     signal.throwIfAborted();
   }
 
