@@ -18,7 +18,7 @@ export class Reports {
   /** As of the last pass over the whole text. */
   counts: Pick<Status, 'problems' | 'pending'> = { problems: 0, pending: 0 };
   /** What is on screen, or near it. Its reports are shown before all others. */
-  focus: Span = { start: 0, end: 2 * REACH };
+  focus: Span = { start: -2 * REACH, end: 2 * REACH };
 
   follow(edit: Replacement): void {
     this.shown = following(edit, this.shown);

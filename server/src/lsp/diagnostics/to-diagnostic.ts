@@ -43,7 +43,7 @@ export function faultReport({ start, end, message }: Omit<Fault, 'scope'>): Repo
   return { start, end, severity: 'error', rule: MALFORMED_FILE, finding: { message } };
 }
 
-/** As many reports as there is room for: those in focus, then the gravest, then the earliest. */
+/** As many reports as there is room for: those in focus, from its middle outward, then the gravest and earliest. */
 export function mostPressing<R extends Report>(
   reports: readonly R[],
   focus?: Span,
@@ -52,9 +52,11 @@ export function mostPressing<R extends Report>(
   if (reports.length <= Math.min(room, MAX_UNDERLINED)) return reports;
   const rankOf = (report: R): number =>
     LEVELS.indexOf(report.severity) + (focus && touches(report, focus) ? 0 : LEVELS.length);
+  const middle = focus ? (focus.start + focus.end) / 2 : 0;
+  const nearerFirst = (a: R, b: R): number => Math.abs(a.start - middle) - Math.abs(b.start - middle);
   return [...groupBy(reports, rankOf)]
     .sort(([a], [b]) => a - b)
-    .flatMap(([, alike]) => alike.slice(0, room))
+    .flatMap(([rank, alike]) => (rank < LEVELS.length ? alike.sort(nearerFirst) : alike).slice(0, room))
     .slice(0, room);
 }
 
