@@ -14,8 +14,7 @@ function runScript(filename) {
   const cachedData = readIfReadable(cachePath);
   // The bytecode holds this name, and may be shipped to other machines.
   const script = new Script(fs.readFileSync(filename, 'utf8'), { filename: basename(filename), cachedData });
-  // Functions are compiled when they are first called, so there is most to keep at the end.
-  if (!cachedData) process.on('exit', () => keepBytecode(script, cachePath));
+  if (!cachedData) keepBytecodeAtExit(script, cachePath);
   script.runInThisContext()(require, { dirname: __dirname, url: pathToFileURL(filename).href });
 }
 
@@ -25,6 +24,16 @@ function readIfReadable(path) {
   } catch {
     return undefined;
   }
+}
+
+/** Functions are compiled when they are first called, so there is most to keep at the end. */
+function keepBytecodeAtExit(script, path) {
+  const { cachedDataVersionTag } = require('node:v8');
+  const tag = cachedDataVersionTag();
+  process.on('exit', () => {
+    // A run that has changed V8's flags makes bytecode that the next one would refuse.
+    if (cachedDataVersionTag() === tag) keepBytecode(script, path);
+  });
 }
 
 /** V8 trusts the bytes, so they get their name only once they are all on disk. */

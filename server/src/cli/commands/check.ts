@@ -64,7 +64,9 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (!options.quick) (await import('../../runtime/memory.ts')).limitHeapGrowth();
   const files = await findFiles(workspace, paths);
   const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
+  const tuneFor = options.quick ? briefRunTuner() : undefined;
   const problemsOf: Checker = async (document) => {
+    await tuneFor?.(document);
     const onProgress = (fractionDone: number): void => {
       showProgress(document.path, fractionDone);
     };
@@ -126,6 +128,15 @@ function printFixes(
       return safeFixes(document);
     });
   });
+}
+
+/** Tunes the engine once there has been enough text to make up for the few milliseconds that this costs. */
+function briefRunTuner(): (document: Document) => Promise<void> {
+  let lengthToGo = 2 ** 17;
+  return async ({ piece }) => {
+    if (lengthToGo > 0 && (lengthToGo -= piece.text.length) <= 0)
+      (await import('../../runtime/brief-run.ts')).favourBriefRun();
+  };
 }
 
 function summaryOf(counts: Counts): string {
