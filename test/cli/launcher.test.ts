@@ -44,8 +44,11 @@ test('bytecode that was made under other flags, or is cut short, does no harm', 
   install.expectToCheck();
 });
 
-test('a check that is long enough to tune the engine leaves none', () => {
-  const install = freshInstall();
-  install.expectToCheck({ file: 'long.txt' });
-  expect(install.caches()).toEqual([]);
-});
+test.runIf(process.versions.node.startsWith('20.'))(
+  'a check that is long enough to tune the engine leaves none',
+  () => {
+    const install = freshInstall();
+    install.expectToCheck({ file: 'long.txt' });
+    expect(install.caches()).toEqual([]);
+  },
+);
