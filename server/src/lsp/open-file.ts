@@ -129,7 +129,9 @@ export class OpenFile {
     // eslint-disable-next-line @typescript-eslint/no-unnecessary-condition -- An edit may have come meanwhile.
     if (signal.aborted) return undefined;
     const snapshot = new Snapshot(this, workspace, document, signal);
-    if (!anyScript) this.#unread = new UnreadEdits(snapshot);
+    if (anyScript) return snapshot;
+    this.#unread?.markRead();
+    this.#unread = new UnreadEdits(snapshot);
     return snapshot;
   }
 

@@ -8,6 +8,8 @@ import { merged } from './synced-text.ts';
 const SHORT_LENGTH = 2 ** 14;
 /** Reading this many characters again, and checking them if they are one segment, can hold up the next keystroke. */
 const SLOW_LENGTH = 2 ** 17;
+/** So can finding the segments of this many review records. */
+const SLOW_RECORD_COUNT = 2000;
 /** Even a slow typist leaves shorter gaps than this. */
 const PAUSE_MILLISECONDS = 500;
 
@@ -26,10 +28,12 @@ export class UnreadEdits {
   readonly #since: Snapshot;
   #edit: Replacement | undefined;
   #editedAt = 0;
+  readonly #untilRead = new AbortController();
 
   constructor(since: Snapshot) {
-    const { blocks, text } = since.document.piece;
-    this.isSlowToRead = (blocks?.longest ?? text.length) > SLOW_LENGTH;
+    const { piece, records } = since.document;
+    this.isSlowToRead =
+      (piece.blocks?.longest ?? piece.text.length) > SLOW_LENGTH || records.length > SLOW_RECORD_COUNT;
     this.#since = since;
   }
 
@@ -46,9 +50,14 @@ export class UnreadEdits {
     return excerpt && { snapshot: new Snapshot(file, workspace, excerpt.document, signal), changed: excerpt.changed };
   }
 
-  /** Resolves when the typing has paused, or at once when it goes on. */
-  async pause(signal: AbortSignal): Promise<void> {
+  /** Resolves when the typing has paused, or as soon as there is no point in waiting: it goes on, or has been read. */
+  async pause(untilEdited: AbortSignal): Promise<void> {
+    const signal = AbortSignal.any([untilEdited, this.#untilRead.signal]);
     const wait = Math.max(0, this.#editedAt + PAUSE_MILLISECONDS - performance.now());
     await sleep(wait, undefined, { signal }).catch(() => undefined);
+  }
+
+  markRead(): void {
+    this.#untilRead.abort();
   }
 }
