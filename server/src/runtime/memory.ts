@@ -3,18 +3,15 @@ import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 
 const CACHE_SHARE = 'nko-tone cache share';
 
-/** By default V8 lets a heap grow fourfold before it collects. Twofold costs next to no time, and less does. */
-export function limitHeapGrowth(percent = 100): void {
-  setFlagsFromString(`--heap-growing-percent=${percent}`);
+/** For work with the model: as little memory as costs next to no time. Call it before workers start. */
+export function limitHeapGrowth(): void {
+  limitHeaps({ growthPercent: 100, youngMegabytes: 8 });
 }
 
 /** For a process that runs for long: it gives up some throughput to stay small. Call it before workers start. */
 export function favourMemory(): void {
   // Each keystroke or piece leaves a whole text as garbage.
-  limitHeapGrowth(15);
-  // The young generation of each worker, in megabytes.
-  setFlagsFromString('--min-semi-space-size=4');
-  setFlagsFromString('--max-semi-space-size=4');
+  limitHeaps({ growthPercent: 15, youngMegabytes: 4 });
   setEnvironmentData(CACHE_SHARE, 0.25);
 }
 
@@ -31,4 +28,11 @@ export function freezeYoungGeneration(): void {
 /** How many entries a large cache may hold, given the number that serves speed best. */
 export function cacheCapacity(fastest: number): number {
   return fastest * ((getEnvironmentData(CACHE_SHARE) as number | undefined) ?? 1);
+}
+
+/** By default V8 lets a heap grow fourfold before it collects. The young generations are those of new workers. */
+function limitHeaps({ growthPercent, youngMegabytes }: { growthPercent: number; youngMegabytes: number }): void {
+  setFlagsFromString(`--heap-growing-percent=${growthPercent}`);
+  setFlagsFromString(`--min-semi-space-size=${youngMegabytes}`);
+  setFlagsFromString(`--max-semi-space-size=${youngMegabytes}`);
 }
