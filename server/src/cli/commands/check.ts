@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
-import { isStream } from '../../files/paths.ts';
+import { isStream, sizeOf } from '../../files/paths.ts';
 import type { Severity } from '../../rules/rule.ts';
+import { sum } from '../../runtime/collections.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { check } from '../../service/checking/check.ts';
 import type { Document } from '../../service/document/document.ts';
@@ -25,6 +26,9 @@ import { rewrite } from '../rewrite.ts';
 import { counted, note, showProgress } from '../terminal.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info', 'hint'];
+
+/** Tuning the engine costs a few milliseconds, which less text than this would not win back. */
+const WORTH_TUNING_BYTES = 2 ** 18;
 
 interface Options extends InputOptions, AudioOptions {
   readonly format: keyof typeof REPORTERS;
@@ -63,10 +67,10 @@ async function run(paths: string[], options: Options): Promise<void> {
   const workspace = workspaceFor(options, { sensitivity: options.sensitivity, ...audioSettings(paths, options) });
   if (!options.quick) (await import('../../runtime/memory.ts')).limitHeapGrowth();
   const files = await findFiles(workspace, paths);
+  if (options.quick && sum(files.map(sizeOf)) > WORTH_TUNING_BYTES)
+    (await import('../../runtime/brief-run.ts')).favourBriefRun();
   const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
-  const tuneFor = options.quick ? briefRunTuner() : undefined;
   const problemsOf: Checker = async (document) => {
-    await tuneFor?.(document);
     const onProgress = (fractionDone: number): void => {
       showProgress(document.path, fractionDone);
     };
@@ -128,15 +132,6 @@ function printFixes(
       return safeFixes(document);
     });
   });
-}
-
-/** Tunes the engine once there has been enough text to make up for the few milliseconds that this costs. */
-function briefRunTuner(): (document: Document) => Promise<void> {
-  let lengthToGo = 2 ** 17;
-  return async ({ piece }) => {
-    if (lengthToGo > 0 && (lengthToGo -= piece.text.length) <= 0)
-      (await import('../../runtime/brief-run.ts')).favourBriefRun();
-  };
 }
 
 function summaryOf(counts: Counts): string {
