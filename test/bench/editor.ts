@@ -57,6 +57,8 @@ async function typeInto(path: string) {
       ({ code, range }) => code === 'duplicate-mark' && range.end.line === line && range.end.character === character,
     );
 
+  // A pause brings in all the problems around the caret, which each keystroke must then send again.
+  await Promise.all([type(' ߊ'), server.settled()]);
   const [keystrokes, completions] = [[], []];
   for (let round = 0; round < REPEATS; round++) {
     await type(' ߦߋ߫');
