@@ -63,6 +63,17 @@ test('a worker that dies costs one file, which is named and left whole', () => {
   expect(stderr).toMatch(/^nko: A worker thread stopped.*\nnko: could not finish a\.txt\./);
 });
 
+test.skipIf(process.platform === 'win32')(
+  'a signal while the network runs ends the command in good order',
+  async () => {
+    const lines = Array.from({ length: 20_000 }, (_, number) => `${String(number)} ${stripTones(TEXT)}`);
+    const folder = folderWith({ 'a.txt': lines.join('') });
+    const child = spawn(process.execPath, [CLI, 'restore', '--format', 'json', 'a.txt'], { cwd: folder.root });
+    child.stdout.on('data', (data) => data.includes('restored') && child.kill('SIGTERM'));
+    expect(await once(child, 'exit')).toEqual([143, null]);
+  },
+);
+
 test.skipIf(process.platform === 'win32')('a loop of links is named, and the other files are read', () => {
   const folder = folderWith({ 'a.txt': TEXT });
   symlinkSync('loop.txt', folder.path('loop.txt'));

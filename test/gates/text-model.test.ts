@@ -1,5 +1,5 @@
 // The figures of models/text/README.md, from the built command and a scorer that shares no code with it.
-// The bounds guard what the model achieves. Three of its targets, which the card lists, are stricter.
+// The bounds guard what the model achieves. Two of its targets, which the card lists, are stricter.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -27,18 +27,18 @@ function score(measure, references, output) {
 const restore = (text, ...flags) => nko(['restore', ...flags, '-'], { input: stripTones(text) }).stdout;
 
 test('restores copy-edited text', () => {
-  expect(score('tones', [FLORES], restore(read(FLORES))).tder).toBeLessThanOrEqual(5.65);
+  expect(score('tones', [FLORES], restore(read(FLORES))).tder).toBeLessThanOrEqual(5.5);
 });
 
 test('calls over half of it stable, and is right about that', () => {
   const { stableShare, stableWordError } = score('gate', [FLORES], restore(read(FLORES), '--format', 'json'));
-  expect(stableShare).toBeGreaterThanOrEqual(52);
+  expect(stableShare).toBeGreaterThanOrEqual(58);
   expect(stableWordError).toBeLessThanOrEqual(1);
 });
 
 test('flags the slips that editors corrected', () => {
   const { recall, precision } = score('slips', [DRAFT, FLORES], nko(['check', '--format', 'json', DRAFT]).stdout);
-  expect(recall).toBeGreaterThanOrEqual(35);
+  expect(recall).toBeGreaterThanOrEqual(39);
   expect(precision).toBeGreaterThanOrEqual(50);
 });
 
@@ -71,7 +71,7 @@ test("restores and respells a recogniser's spelling nearly as well as the standa
 
 test.each([
   ['nafadji_sory_conde_parallel_004.txt', 8.3],
-  ['djibrila_diane_parallel_003.txt', 18.2],
+  ['djibrila_diane_parallel_003.txt', 17.8],
 ])('restores %s, which training left out, and does better after learning from it', (file, most) => {
   const path = data(`text/train/${file}`);
   expect(score('tones', [path], restore(read(path))).tder).toBeLessThanOrEqual(most);
@@ -102,6 +102,7 @@ test("a standalone prior from one Mboshi speaker's sentences tones another's, an
 });
 
 test('the model and its lexicon are small enough to ship', () => {
-  const bytes = readdirSync(BUILTIN_FOLDER).reduce((sum, file) => sum + statSync(`${BUILTIN_FOLDER}/${file}`).size, 0);
+  const files = readdirSync(BUILTIN_FOLDER, { recursive: true });
+  const bytes = files.reduce((sum, file) => sum + statSync(`${BUILTIN_FOLDER}/${file}`).size, 0);
   expect(bytes).toBeLessThanOrEqual(20e6);
 });

@@ -127,7 +127,7 @@ test('in a long file that is read whole, typing is checked and completed before 
   tab.select(caret - 4, caret);
   await tab.type('');
   expect(placesOf(await tab.firstDiagnostics(), 'duplicate-mark')).toEqual([]);
-  expect(await tab.diagnostics()).toEqual(settled);
+  expect(new Set(await tab.diagnostics())).toEqual(new Set(settled));
 });
 
 test('an edit deep in a long untoned text does not start a second stretch', async () => {

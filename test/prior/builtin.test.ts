@@ -81,21 +81,31 @@ test('glosses a spelling in French', () => {
   expect(prior.lexicon.glossOf('ߓߊ߯ߙߊ')).toMatch(/besogne|travail|boulot/);
 });
 
-test.each(['context.onnx', 'vocabulary.bin', 'readings.bin'])('a damaged %s is an error for the user', async (file) => {
-  const folder = folderWith();
-  cpSync(BUILTIN_FOLDER, folder.root, { recursive: true });
-  folder.write(file, folder.bytes(file).subarray(0, 1000));
-  await expect(networkPrior(folder.root).predict([bare('ߞߊ')])).rejects.toThrow(UserError);
-});
+test.each(['bare/context.onnx', 'vocabulary.bin', 'readings.bin'])(
+  'a damaged %s is an error for the user',
+  async (file) => {
+    const folder = folderWith();
+    cpSync(BUILTIN_FOLDER, folder.root, { recursive: true });
+    folder.write(file, folder.bytes(file).subarray(0, 1000));
+    await expect(networkPrior(folder.root).predict([bare('ߞߊ')])).rejects.toThrow(UserError);
+  },
+);
 
 test('a missing word list is an error for the user, and only when it is needed', () => {
   const { lexicon } = networkPrior(folderWith().root);
   expect(() => lexicon.knows('ߞߊ')).toThrow(/spellings\.bin cannot be used/);
 });
 
-test('asked only for doubts, it shortens the lists of settled words and changes nothing else', async () => {
-  const passage = { text: SENTENCE.replace('ߦߋ߫', 'ߦߋ߰'), openWords: [] };
+test('asked only for doubts, it gives the unlikely and the rare words that are typed, and no others', async () => {
+  const passage = { text: `${SENTENCE.replace('ߦߋ߫', 'ߦߋ߰')} ߔߎߕߊߞߌߜߏ߫ ߔߎߕߊߞߌߜߋ߫`, openWords: [9] };
   const [full, brief] = await prior.predict([passage, { ...passage, wantsOnlyDoubts: true }]);
-  expect(brief[2]).toEqual(full[2]);
-  expect(brief[1]).toEqual({ ...full[1], spellings: full[1].spellings.slice(0, 1) });
+  const essence = ({ spellings, ...rest }) => ({ ...rest, best: spellings[0] });
+  expect(brief.map(essence)).toEqual(expect.arrayContaining([full[2], full[8]].map(essence)));
+  expect(brief.map(({ word }) => word)).not.toContainEqual(full[0].word);
+  expect(brief.map(({ word }) => word)).not.toContainEqual(full[9].word);
+});
+
+test('the words of a long passage are placed where they stand in it', async () => {
+  const text = `${SENTENCE}  `.repeat(60);
+  expect((await predictOne(text)).map(({ word }) => word)).toEqual(splitWords(text));
 });

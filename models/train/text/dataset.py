@@ -15,14 +15,28 @@ Indices = NDArray[np.int64]
 FEATURES_PER_SYLLABLE = 20
 FEATURES_PER_GAP = 3
 TONES = 8
-TRAINING, CALIBRATION, LEFT_OUT = range(3)
+FOLDS = 6
 COPY_EDITED = 0
 WORD_FEATURES = slice(10, 12)
 ENDING_FEATURE = 8
 WORD_CLASSES = 1024
 
 RECOGNISER_SHARE = 0.1
-BLANK_SHARE = 0.08
+
+
+class Noise(NamedTuple):
+    """How training lines are altered. Each but `half_hidden_uses` is a share."""
+
+    # Lines of other sources that pass for copy-edited.
+    restyled: float = 0
+    # Lines that come without marks. The others have some words pending and a few mistyped.
+    bare: float = 0.6
+    blank: float = 0.08
+    # Words that give way to another with the same tones at its ends.
+    swapped: float = 0
+    # A feature that training meets this often is hidden half the time, so rare words are read from their parts.
+    half_hidden_uses: float = 4
+    always_hidden: float = 0.05
 
 
 class Words(NamedTuple):
@@ -67,10 +81,13 @@ class Dataset:
         self.is_written = read("syllable_is_written").astype(bool)
         self.forms = np.stack([read("word_form"), read("word_recogniser_form")])
         self.marks, self.tones, self.tone_start = read("word_marks"), read("word_tones"), starts(read("word_syllables"))
-        self.line_words, self.line_source, self.line_use = read("line_words"), read("line_source"), read("line_use")
+        self.line_words, self.line_source, self.line_fold = (
+            read(f"line_{name}") for name in ("words", "source", "fold")
+        )
+        self.line_is_draft = read("line_is_draft").astype(bool)
         self.line_start = starts(self.line_words)
 
-        is_training = np.repeat(self.line_use == TRAINING, self.line_words)
+        is_training = np.repeat(self.line_fold < FOLDS, self.line_words)
         uses = np.bincount(self.forms[:, is_training].ravel(), minlength=len(self.form_syllables)) / 2
         hashes = read("syllable_features").reshape(-1, FEATURES_PER_SYLLABLE)
         self.feature_hashes, self.feature_uses = self._syllable_vocabulary(hashes, uses)
@@ -105,27 +122,38 @@ class Dataset:
         classes[commonest] = 1 + np.arange(len(commonest))
         return np.where(classes[word] > 0, classes[word], classes[ending])
 
-    def lines_for(self, use: int) -> Indices:
-        return np.flatnonzero(self.line_use == use)
-
-    def training_batches(self, lines: Indices, shape: tuple[int, int], rng: np.random.Generator) -> Iterator[Batch]:
+    def training_batches(
+        self, lines: Indices, shape: tuple[int, int], noise: Noise, rng: np.random.Generator
+    ) -> Iterator[Batch]:
         """One pass over the lines, shuffled and laid end to end so that no row needs padding."""
         lines = rng.permutation(lines)
         sizes = self.line_words[lines]
-        word = ranges(self.line_start[lines], sizes)
+        word = self._swapped(ranges(self.line_start[lines], sizes), noise.swapped, rng)
         style = np.repeat(rng.random(len(lines)) < RECOGNISER_SHARE, sizes).astype(np.int64)
-        marks = self._typed_marks(word, sizes, rng)
+        marks = self._typed_marks(word, sizes, noise.bare, rng)
         # Copy-edited prose has no short lines, so that style borrows some from the other sources.
-        borrowed = (sizes <= 6) & (rng.random(len(lines)) < 0.15)
+        borrowed = rng.random(len(lines)) < np.maximum(noise.restyled, 0.15 * (sizes <= 6))
         source = np.repeat(np.where(borrowed, COPY_EDITED, self.line_source[lines]), sizes)
+        shown = self.feature_uses / (self.feature_uses + noise.half_hidden_uses) * (1 - noise.always_hidden)
         time, rows = shape
         for start in range(0, len(word) - time * rows, time * rows):
             at = np.arange(start, start + time * rows).reshape(rows, time).T
-            yield self.batch(word[at], style[at], marks[at], source[at], rng.random(at.shape) < BLANK_SHARE)
+            batch = self.batch(word[at], style[at], marks[at], source[at], rng.random(at.shape) < noise.blank)
+            features = batch.words.features.numpy()
+            features *= rng.random(features.shape) < shown[features]
+            yield batch
 
-    def _typed_marks(self, word: Indices, sizes: Indices, rng: np.random.Generator) -> Indices:
-        """Some lines come untoned; the others come toned, with a few words pending and a few mistyped."""
-        hidden_share = rng.choice([1.0, 0.5, 0.05], len(sizes), p=[0.6, 0.05, 0.35])
+    def _swapped(self, word: Indices, share: float, rng: np.random.Generator) -> Indices:
+        """Deals some of the words out again, among those whose marks are alike."""
+        places = np.flatnonzero(rng.random(len(word)) < share)
+        marks = self.marks[word[places]]
+        swapped = word.copy()
+        swapped[places[np.argsort(marks)]] = word[places[np.lexsort((rng.random(len(places)), marks))]]
+        return swapped
+
+    def _typed_marks(self, word: Indices, sizes: Indices, bare_share: float, rng: np.random.Generator) -> Indices:
+        pending_share = rng.choice([0.5, 0.05], len(sizes), p=[0.125, 0.875])
+        hidden_share = np.where(rng.random(len(sizes)) < bare_share, 1, pending_share)
         marks = self.marks[word]
         slipped = marks - (marks - 1) % TONES + rng.integers(0, 3, len(word))
         marks = np.where((marks > 0) & (rng.random(len(word)) < 0.03), slipped, marks)

@@ -1,14 +1,15 @@
 import { diffArrays } from 'diff';
 import { stripTones } from '../../../server/src/script/marking.ts';
 import { canonical, splitWords } from '../../../server/src/script/words.ts';
-import type { Companion } from './corpus.ts';
+import type { Line } from './corpus.ts';
+
+export function draftsOf(lines: readonly Line[]): { draft: string; text: string }[] {
+  return lines.flatMap(({ draft, text }) => (draft === undefined ? [] : { draft, text }));
+}
 
 /** The words of a draft whose letters the editor kept. */
-export function keptWords({
-  text,
-  companion,
-}: Omit<Companion, 'isHeldOut'>): { index: number; typed: string; right: string }[] {
-  const [draft, final] = [companion, text].map((line) => splitWords(line).map((word) => canonical(word.text)));
+export function keptWords(draftLine: string, finalLine: string): { index: number; typed: string; right: string }[] {
+  const [draft, final] = [draftLine, finalLine].map((line) => splitWords(line).map((word) => canonical(word.text)));
   let [before, after] = [0, 0];
   return diffArrays(draft!.map(stripTones), final!.map(stripTones)).flatMap(({ added, removed, count }) => {
     const [index, finalIndex] = [before, after];

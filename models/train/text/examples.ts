@@ -10,7 +10,7 @@ import { soundOf, spokenPattern, spokenSyllables, type SpokenSyllable } from '..
 import { stripTones } from '../../../server/src/script/marking.ts';
 import { toRecogniserSpelling } from '../../../server/src/script/recogniser-spelling.ts';
 import { canonical, splitWords } from '../../../server/src/script/words.ts';
-import { FOLDS, USES, type Line } from './corpus.ts';
+import { FOLDS, linesBeside, type Line } from './corpus.ts';
 import { keptWords } from './drafts.ts';
 
 /** A toneless word as the lexicon of one fold sees it is a form. Words with equal features share one. */
@@ -28,7 +28,8 @@ const ARRAYS = [
   'word_tones',
   'line_words',
   'line_source',
-  'line_use',
+  'line_fold',
+  'line_is_draft',
 ] as const;
 
 type Arrays = Record<(typeof ARRAYS)[number], number[]>;
@@ -47,23 +48,22 @@ const RECOGNISERS: readonly Recogniser[] = [
 
 export function writeExamples(corpus: readonly Line[], folder: string): void {
   const arrays = Object.fromEntries(ARRAYS.map((name) => [name, [] as number[]])) as Arrays;
-  const training = corpus.filter((line) => line.use === 'training');
   const sources = [...new Set(corpus.filter((line) => !line.isCopyEdited).map((line) => line.file))];
   const forms = new Map<string, number>();
 
   // A line is described by a lexicon that has not seen it, or the network would learn to trust the lexicon blindly.
   for (let fold = 0; fold <= FOLDS; fold++) {
-    const known = training.filter((line) => line.fold !== fold);
     const describe = describer(
-      readingsIn(readingsTable(countSpellings(known), 'manding')),
+      readingsIn(readingsTable(countSpellings(linesBeside(corpus, fold)), 'manding')),
       RECOGNISERS[fold % RECOGNISERS.length]!,
       forms,
       arrays,
     );
-    for (const line of corpus.filter((line) => fold === (line.use === 'training' ? line.fold : FOLDS))) {
+    for (const line of corpus.filter((line) => line.fold === fold)) {
       for (const version of versionsOf(line)) {
         arrays.line_source.push(line.isCopyEdited ? 0 : 1 + sources.indexOf(line.file));
-        arrays.line_use.push(USES.indexOf(line.use));
+        arrays.line_fold.push(fold);
+        arrays.line_is_draft.push(Number(version.isDraft));
         appendLine(version, describe, arrays);
       }
     }
@@ -80,16 +80,17 @@ interface Description {
 
 interface Version {
   readonly text: string;
+  readonly isDraft: boolean;
   /** The right spellings of the words that have a slip, by their index. */
   readonly corrections: ReadonlyMap<number, string>;
 }
 
 /** A draft teaches the network to find the right tones among real slips and loose wording. */
-function versionsOf({ text, draft, use }: Line): Version[] {
-  const versions = [{ text, corrections: new Map<number, string>() }];
-  if (use !== 'training' || draft === undefined || splitWords(draft).length === 0) return versions;
-  const corrections = new Map(keptWords({ text, companion: draft }).map(({ index, right }) => [index, right]));
-  return [...versions, { text: draft, corrections }];
+function versionsOf({ text, draft }: Line): Version[] {
+  const versions = [{ text, isDraft: false, corrections: new Map<number, string>() }];
+  if (draft === undefined || splitWords(draft).length === 0) return versions;
+  const corrections = new Map(keptWords(draft, text).map(({ index, right }) => [index, right]));
+  return [...versions, { text: draft, isDraft: true, corrections }];
 }
 
 function appendLine({ text, corrections }: Version, describe: (word: string) => Description, arrays: Arrays): void {

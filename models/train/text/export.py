@@ -1,4 +1,4 @@
-"""Writes the network as the two ONNX graphs and the vocabulary that the product loads."""
+"""Writes a network as two ONNX graphs, and the vocabulary, as the product loads."""
 
 from pathlib import Path
 
@@ -59,18 +59,22 @@ class NetworkGraph(Graph):
 
 
 @torch.no_grad()
-def export(network: ToneNetwork, data: Dataset, sample: Batch, sharpness: Tensor, folder: Path) -> None:
+def export(network: ToneNetwork, sample: Batch, sharpness: Tensor, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
     bounds = Bounds(network, sample)
     write_encoder(NetworkGraph(bounds), network.encoder, folder / "words.onnx")
     write_context(NetworkGraph(bounds), network.context, network.encoder, sharpness, folder / "context.onnx")
-    sizes = len(data.feature_hashes), len(data.gap_hashes)
-    np.concatenate([sizes, data.feature_hashes, data.gap_hashes]).astype("<i4").tofile(folder / "vocabulary.bin")
 
     exact, exported = network(sample.words, sample.passages).tones, run_exported(folder, sample)
     agreement = (taken_rows(exact, sample).argmax(1) == taken_rows(exported, sample).argmax(1)).float().mean()
     print(f"The exported network agrees with the trained one on {agreement:.2%} of tones.")
     if agreement < LEAST_AGREEMENT:
         raise RuntimeError("The exported network is not the one that was trained.")
+
+
+def write_vocabulary(data: Dataset, path: Path) -> None:
+    sizes = len(data.feature_hashes), len(data.gap_hashes)
+    np.concatenate([sizes, data.feature_hashes, data.gap_hashes]).astype("<i4").tofile(path)
 
 
 def write_encoder(g: NetworkGraph, encoder: WordEncoder, path: Path) -> None:
@@ -96,8 +100,13 @@ def write_encoder(g: NetworkGraph, encoder: WordEncoder, path: Path) -> None:
 
 
 def write_context(g: NetworkGraph, reader: ContextReader, encoder: WordEncoder, sharpness: Tensor, path: Path) -> None:
-    words = g.dequantise(g.input("words", UINT8, 3), g.bounds.leaving[encoder.to_word])
-    syllables = g.dequantise(g.input("syllables", UINT8, 2), g.bounds.leaving[encoder.to_syllable])
+    vectors, word_row, slot_row = (
+        g.input("vectors", UINT8, 2),
+        g.input("word_row", INT32, 2),
+        g.input("slot_row", INT32, 1),
+    )
+    words = g.dequantise(g.op("Gather", vectors, word_row), g.bounds.leaving[encoder.to_word])
+    syllables = g.dequantise(g.op("Gather", vectors, slot_row), g.bounds.leaving[encoder.to_syllable])
     lengths, gaps, marks = g.input("lengths", INT64, 1), g.input("gaps", INT32, 3), g.input("marks", INT32, 2)
     slot_word, familiarity = g.input("slot_word", INT32, 1), g.input("familiarity", INT32, 1)
 
@@ -154,8 +163,8 @@ def run_exported(folder: Path, batch: Batch) -> Tensor:
     time, rows = passages.word.shape
     [logits] = run(
         "context.onnx",
-        words=words[passages.word],
-        syllables=syllables[passages.slot_syllable],
+        vectors=np.concatenate([words, syllables]),
+        **small(word_row=passages.word, slot_row=len(words) + passages.slot_syllable),
         lengths=np.full(rows, time),
         **small(gaps=passages.gaps, marks=passages.marks, slot_word=passages.slot_word, familiarity=batch.familiarity),
     )

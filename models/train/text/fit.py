@@ -1,9 +1,8 @@
-"""Fits the network to the training lines, and its confidence to the calibration lines."""
+"""The training loop, and how it learns from written tones."""
 
-import copy
 import itertools
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 
 import numpy as np
 import torch
@@ -11,78 +10,66 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.optim.swa_utils import AveragedModel
 
-from dataset import TONES, Batch, Dataset, Indices
+from dataset import Batch, Dataset, Indices, Noise
 from network import ToneNetwork
 
-FAMILIARITIES = 6
+WARM_UP_STEPS = 40
+STEPS_PER_SNAPSHOT = 10
+BLANK_WEIGHT = 0.04
+
+Loss = Callable[[ToneNetwork, Batch], Tensor]
 
 
 @dataclass(frozen=True)
 class Schedule:
-    epochs: float = 16
+    epochs: float
     batch: tuple[int, int] = (48, 64)
-    matrix_rate: float = 0.004
-    vector_rate: float = 0.004
-    table_rate: float = 0.04
+    rate: float = 0.004
+    # Added to a rate that falls from 1 to 0 over the last seven tenths.
+    last_rate_share: float = 0.2
     weight_decay: float = 0.3
-    table_decay: float = 0.001
-    blank_weight: float = 0.04
-    # A feature that training meets this often is hidden half the time, so rare words are read from their parts.
-    half_hidden_uses: float = 4
-    always_hidden_share: float = 0.05
-    # The mean of the weights at these points is better on new text than any one of them.
-    snapshots: tuple[float, ...] = (0.5, 0.625, 0.75, 0.875, 1)
-    # This much of each target is the starting network's opinion, which smooths over the writers' own slips.
-    taught_share: float = 0
+    # The mean of the weights from this point on is better on new text than the last of them.
+    averaged_from: float = 0.45
+    noise: Noise = field(default_factory=Noise)
+    seed: int = 0
 
 
-# A second stage, from the mean of the first.
-REFINE = Schedule(
-    epochs=6,
-    matrix_rate=0.0025,
-    vector_rate=0.0025,
-    table_rate=0.025,
-    snapshots=tuple(step / 30 for step in range(3, 28)),
-    taught_share=0.5,
-)
-
-
-def fit(network: ToneNetwork, data: Dataset, lines: Indices, schedule: Schedule) -> Iterator[tuple[float, float]]:
+def fit(
+    network: ToneNetwork, data: Dataset, lines: Indices, schedule: Schedule, loss_of: Loss
+) -> Iterator[tuple[float, float]]:
     """Yields the share of the work done and the loss, after each step."""
-    steps = int(schedule.epochs * data.line_words[lines].sum() / np.prod(schedule.batch))
-    rng = np.random.default_rng(0)
+    steps = max(int(schedule.epochs * data.line_words[lines].sum() / np.prod(schedule.batch)), 1)
+    rng = np.random.default_rng(schedule.seed)
     batches = itertools.chain.from_iterable(
-        data.training_batches(lines, schedule.batch, rng) for _ in itertools.count()
+        data.training_batches(lines, schedule.batch, schedule.noise, rng) for _ in itertools.count()
     )
-    uses = torch.tensor(data.feature_uses).float()
-    shown = uses / (uses + schedule.half_hidden_uses) * (1 - schedule.always_hidden_share)
-    optimiser = Optimiser(network, schedule)
-    mean, teacher = AveragedModel(network), copy.deepcopy(network).eval()
-
+    optimiser, mean = Optimiser(network.train(), schedule), AveragedModel(network)
     for step, batch in enumerate(itertools.islice(batches, steps)):
-        features = batch.words.features
-        words = batch.words._replace(features=features * (torch.rand(features.shape) < shown[features]))
-        logits = network.train()(words, batch.passages)
-        loss = functional.cross_entropy(taken_rows(logits.tones, batch), targets(batch, teacher, schedule.taught_share))
-        (loss + schedule.blank_weight * functional.cross_entropy(logits.classes, batch.blank_classes)).backward()
-        optimiser.step(min((step + 1) / 40, 1, (1 - step / steps) / 0.7 + 0.01))
-        if any(step + 1 == int(share * steps) for share in schedule.snapshots):
+        loss = loss_of(network, batch)
+        torch.autograd.backward(loss)
+        optimiser.step(min((step + 1) / WARM_UP_STEPS, 1, (1 - step / steps) / 0.7 + schedule.last_rate_share))
+        if step + 1 >= schedule.averaged_from * steps and (steps - 1 - step) % STEPS_PER_SNAPSHOT == 0:
             mean.update_parameters(network)
         yield (step + 1) / steps, loss.item()
     network.load_state_dict(mean.module.state_dict())
 
 
-@torch.no_grad()
-def targets(batch: Batch, teacher: ToneNetwork, taught_share: float) -> Tensor:
-    written = functional.one_hot(batch.tones, TONES).float()
-    if taught_share == 0:
-        return written
-    passages = batch.passages._replace(is_blank=torch.zeros_like(batch.passages.is_blank))
-    return written.lerp(taken_rows(teacher(batch.words, passages).tones, batch).softmax(1), taught_share)
+def written_tones(network: ToneNetwork, batch: Batch) -> Tensor:
+    logits = network(batch.words, batch.passages)
+    blanks = functional.cross_entropy(logits.classes, batch.blank_classes)
+    return functional.cross_entropy(taken_rows(logits.tones, batch), batch.tones) + BLANK_WEIGHT * blanks
+
+
+def taken_rows(logits: Tensor, batch: Batch) -> Tensor:
+    """Each slot's logits, given the true tone of the slot before it."""
+    return logits[torch.arange(len(logits)), batch.previous_tones]
 
 
 class Optimiser:
     """Muon for the layers' matrices, RMSProp by rows for the large sparse table, and AdamW for the rest."""
+
+    TABLE_RATE_FACTOR = 10
+    TABLE_DECAY_FACTOR = 1 / 300
 
     def __init__(self, network: ToneNetwork, schedule: Schedule) -> None:
         self.table = network.encoder.table
@@ -95,36 +82,23 @@ class Optimiser:
         others = [parameter for parameter in self.dense if all(parameter is not matrix for matrix in matrices)]
         self.optimisers = [
             torch.optim.Muon(
-                matrices, schedule.matrix_rate, schedule.weight_decay, ns_steps=4, adjust_lr_fn="match_rms_adamw"
+                matrices, schedule.rate, schedule.weight_decay, ns_steps=4, adjust_lr_fn="match_rms_adamw"
             ),
-            torch.optim.AdamW(others, schedule.vector_rate, betas=(0.9, 0.98), fused=True),
+            torch.optim.AdamW(others, schedule.rate, betas=(0.9, 0.98), fused=True),
         ]
 
     @torch.no_grad()
     def step(self, rate_share: float) -> None:
+        rate = self.schedule.rate * rate_share
         nn.utils.clip_grad_norm_(self.dense, 1, foreach=True)
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = optimiser.defaults["lr"] * rate_share
+            optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
             optimiser.zero_grad()
         assert self.table.grad is not None
         rows, gradient = self.table.grad._indices()[0], self.table.grad._values()
         self.table_squares[rows] = 0.99 * self.table_squares[rows] + gradient.square().mean(1)
-        step = self.schedule.table_rate * rate_share / (self.table_squares[rows].sqrt() + 2e-6)
+        step = self.TABLE_RATE_FACTOR * rate / (self.table_squares[rows].sqrt() + 2e-6)
         self.table.index_add_(0, rows, -step[:, None] * gradient)
-        self.table.mul_(1 - self.schedule.table_decay * rate_share)
+        self.table.mul_(1 - self.TABLE_DECAY_FACTOR * self.schedule.weight_decay * rate_share)
         self.table.grad = None
-
-
-@torch.no_grad()
-def sharpness_by_familiarity(network: ToneNetwork, batch: Batch) -> Tensor:
-    """The factors on the logits that fit unseen text best. The network is surer of rare words than it should be."""
-    logits = taken_rows(network.eval()(batch.words, batch.passages).tones, batch)
-    factors = torch.linspace(0.4, 1.2, 41)
-    losses = torch.stack([functional.cross_entropy(logits * k, batch.tones, reduction="none") for k in factors])
-    return factors[torch.zeros(len(factors), FAMILIARITIES).index_add(1, batch.familiarity, losses).argmin(0)]
-
-
-def taken_rows(logits: Tensor, batch: Batch) -> Tensor:
-    """Each slot's logits, given the true tone of the slot before it."""
-    return logits[torch.arange(len(logits)), batch.previous_tones]

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import onnx
+import torch
 from numpy.typing import ArrayLike
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
@@ -67,18 +68,19 @@ class Graph:
     def lstm(self, quantised: str, bound: float, layer: nn.LSTM, zeros: str) -> str:
         """Takes and gives quantised values, shaped [time, passage, width]. The output's bound is 1."""
         input_weight, state_weight, input_bias, state_bias = layer.parameters()
+        # Each gate is one product over the input and the state together, so nothing large is written or split.
+        weights = torch.cat([input_weight * bound, state_weight], 1).chunk(4)
+        biases = (input_bias + state_bias).chunk(4)
 
         step = Graph()
-        hidden, cell, projected = (step.input(next(names), kind, 2) for kind in (UINT8, FLOAT, FLOAT))
-        gates = step.op("Add", projected, step.product(hidden, 1, state_weight, state_bias))
-        take, keep, fresh, show = step.ops("Split", 4, gates, axis=1)
+        hidden, cell, entering = (step.input(next(names), kind, 2) for kind in (UINT8, FLOAT, UINT8))
+        both = step.op("Concat", entering, hidden, axis=1)
+        take, keep, fresh, show = (step.product(both, 1, *gate) for gate in zip(weights, biases, strict=True))
         take, keep, show = (step.op("Sigmoid", gate) for gate in (take, keep, show))
         cell = step.op("Add", step.op("Mul", keep, cell), step.op("Mul", take, step.op("Tanh", fresh)))
         hidden = step.quantise(step.op("Mul", show, step.op("Tanh", cell)), 1)
         body = step.finish({hidden: UINT8, cell: FLOAT, step.op("Identity", hidden): UINT8})
-
-        inputs = self.quantise(zeros, 1), zeros, self.product(quantised, bound, input_weight, input_bias)
-        return self.ops("Scan", 3, *inputs, body=body, num_scan_inputs=1)[2]
+        return self.ops("Scan", 3, self.quantise(zeros, 1), zeros, quantised, body=body, num_scan_inputs=1)[2]
 
     def finish(self, outputs: dict[str, int]) -> onnx.GraphProto:
         infos = [helper.make_tensor_value_info(name, kind, None) for name, kind in outputs.items()]

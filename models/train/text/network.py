@@ -39,6 +39,7 @@ class Logits(NamedTuple):
 class ToneNetwork(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
+        self.shape = shape
         self.encoder = WordEncoder(shape)
         self.context = ContextReader(shape)
         self.guesser = nn.Sequential(nn.Linear(shape.word, shape.word), nn.ReLU(), nn.Linear(shape.word, WORD_CLASSES))

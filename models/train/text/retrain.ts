@@ -1,16 +1,16 @@
 // Rebuilds everything in models/text from a folder of toned text: npm run train:text -- FOLDER
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { program } from 'commander';
-import { BUILTIN_FOLDER, networkPrior } from '../../../server/src/prior/builtin.ts';
+import { BUILTIN_FOLDER } from '../../../server/src/prior/builtin.ts';
 import { packageFile } from '../../../server/src/runtime/package-file.ts';
-import { companionsOf, readCorpus } from './corpus.ts';
+import { FOLDS, linesBeside, readCorpus } from './corpus.ts';
 import { writeExamples } from './examples.ts';
-import recipe from './recipe.json' with { type: 'json' };
-import { reportOn } from './report.ts';
+import { reportRestoring, reportSlips } from './report.ts';
 import { learnSlips } from './slips.ts';
 import { writeGlosses, writeTables } from './tables.ts';
+import { unseenFolds } from './unseen.ts';
 
 program
   .argument('<folder>', 'toned .txt files, one passage a line; recipe.json says which are special')
@@ -23,30 +23,25 @@ await program.parseAsync();
 async function retrain(folder: string, options: { python: string; work: string; effort: string }): Promise<void> {
   const { python, work, effort } = options;
   const corpus = readCorpus(folder);
-  const drafts = companionsOf(folder, recipe.drafts);
   mkdirSync(work, { recursive: true });
   writeExamples(corpus, work);
   const script = packageFile('models/train/text/train.py');
   execFileSync(python, [script, work, '--effort', effort], { stdio: 'inherit' });
 
-  // Slips are learned, and accuracy is reported, with a network and a lexicon that never saw the calibration lines.
-  const heldOut = join(work, 'held-out');
-  writeTables(
-    corpus.filter((line) => line.use === 'training'),
-    heldOut,
-  );
-  const prior = networkPrior(heldOut);
-  if (drafts.length > 0) {
-    writeFileSync(join(BUILTIN_FOLDER, 'slips.json'), JSON.stringify(await learnSlips(drafts, prior)));
+  const folds = unseenFolds(corpus, work);
+  await reportRestoring(folds);
+  const slips = await learnSlips(folds);
+  if (slips) {
+    writeFileSync(
+      join(BUILTIN_FOLDER, 'slips.json'),
+      JSON.stringify(slips.model, (_, value: unknown) => (value instanceof Map ? [...value] : value)),
+    );
+    reportSlips(slips.trials);
   }
-  await reportOn(prior, corpus, drafts);
 
-  for (const file of ['words.onnx', 'context.onnx', 'vocabulary.bin']) {
-    copyFileSync(join(work, 'shipped', file), join(BUILTIN_FOLDER, file));
+  for (const name of ['bare', 'typed', 'vocabulary.bin']) {
+    cpSync(join(work, name), join(BUILTIN_FOLDER, name), { recursive: true });
   }
-  writeTables(
-    corpus.filter((line) => line.use !== 'left-out'),
-    BUILTIN_FOLDER,
-  );
+  writeTables(linesBeside(corpus, FOLDS), BUILTIN_FOLDER);
   writeGlosses(folder, BUILTIN_FOLDER);
 }

@@ -1,62 +1,69 @@
 // Learns what writers get wrong, from drafts and their copy-edited versions.
 import { patternOf } from '../../../server/src/prior/pattern.ts';
-import type { TonePrior } from '../../../server/src/prior/prior.ts';
 import {
   amongWords,
+  chanceOf,
   oddsOf,
   rivalsOf,
-  toneUses,
   type Rival,
   type SlipCounts,
   type SlipModel,
 } from '../../../server/src/resolution/slip-model.ts';
-import type { Companion } from './corpus.ts';
-import { keptWords } from './drafts.ts';
+import type { Line } from './corpus.ts';
+import { draftsOf, keptWords } from './drafts.ts';
+import { countSlips } from './slip-counts.ts';
+import type { Fold } from './unseen.ts';
 
-/** A rarer word that nobody got wrong says nothing that the pooled rates do not. */
-const LEAST_USES = 10;
 const STEPS = 3000;
+
+export interface Trial {
+  readonly isSlip: boolean;
+  readonly probability: number;
+}
 
 interface Example {
   readonly rivals: readonly Rival[];
-  /** The rival that the editor chose, if the editor changed the word. */
+  readonly isSlip: boolean;
+  /** The rival that the editor chose. */
   readonly meant: Rival | undefined;
 }
 
-/** The weights are fitted on the held-out lines alone, which `prior` must not have seen. */
-export async function learnSlips(lines: readonly Companion[], prior: TonePrior): Promise<SlipModel> {
-  const heldOut = lines.filter((line) => line.isHeldOut);
-  const counts = countSlips(lines.filter((line) => !line.isHeldOut));
-  const predictions = await prior.predict(heldOut.map((line) => ({ text: line.companion, openWords: [] })));
-  const examples = heldOut.flatMap((line, at) =>
-    keptWords(line).flatMap(({ index, typed, right }): Example[] => {
-      const rivals = rivalsOf(amongWords(predictions[at]!)(predictions[at]![index]!), counts);
-      const meant = rivals.find((rival) => patternOf(rival.spelling.text) === patternOf(right));
-      return rivals.length > 0 && (meant || patternOf(typed) === patternOf(right)) ? [{ rivals, meant }] : [];
-    }),
-  );
-  return { weights: fitWeights(examples), ...countSlips(lines) };
+/** Also gives what the model makes of each word of the drafts. There is no model where there are none. */
+export async function learnSlips(folds: readonly Fold[]): Promise<{ model: SlipModel; trials: Trial[] } | undefined> {
+  const linesOf = (some: readonly Fold[]): Line[] => some.flatMap((fold) => fold.lines);
+  const examples: Example[] = [];
+  for (const fold of folds) {
+    const counts = countSlips(linesOf(folds.filter((other) => other !== fold)));
+    for (const example of await examplesOf(fold, counts)) examples.push(example);
+  }
+  const telling = examples.filter(({ rivals, isSlip, meant }) => rivals.length > 0 && (meant !== undefined || !isSlip));
+  if (telling.length === 0) return undefined;
+  const weights = fitWeights(telling);
+  return {
+    model: { weights, ...countSlips(linesOf(folds)) },
+    trials: examples.map(({ rivals, isSlip }) => ({
+      isSlip,
+      probability: chanceOf(rivals.map((rival) => oddsOf(rival, weights))),
+    })),
+  };
 }
 
-function countSlips(lines: readonly Companion[]): SlipCounts {
-  const { tones, words }: SlipCounts = { tones: {}, words: {} };
-  function add(table: SlipCounts['words'], right: string, typed: string): void {
-    const typings = (table[right] ??= {});
-    typings[typed] = (typings[typed] ?? 0) + 1;
-  }
-  for (const { typed, right } of lines.flatMap(keptWords)) {
-    const pattern = patternOf(typed);
-    add(words, right, pattern);
-    for (const [index, use] of toneUses(patternOf(right)).entries()) add(tones, use, pattern.charAt(index));
-  }
-  const isTelling = ([right, typings]: [string, Record<string, number>]): boolean =>
-    Object.entries(typings).some(([typed, count]) => typed !== patternOf(right) || count >= LEAST_USES);
-  return { tones, words: Object.fromEntries(Object.entries(words).filter(isTelling)) };
+async function examplesOf({ lines, prior }: Fold, counts: SlipCounts): Promise<Example[]> {
+  const drafts = draftsOf(lines);
+  const predictions = await prior.predict(drafts.map(({ draft }) => ({ text: draft, openWords: [] })));
+  return drafts.flatMap(({ draft, text }, at) => {
+    const suspectOf = amongWords(draft, predictions[at]!, counts);
+    return keptWords(draft, text).map(({ index, typed, right }) => {
+      const rivals = rivalsOf(suspectOf(predictions[at]![index]!), counts, prior.lexicon);
+      const meant = rivals.find((rival) => patternOf(rival.spelling.text) === patternOf(right));
+      return { rivals, meant, isSlip: patternOf(typed) !== patternOf(right) };
+    });
+  });
 }
 
 /** Multinomial logistic regression over the typed spelling and its rivals, by AdaGrad. */
 function fitWeights(examples: readonly Example[]): number[] {
-  const weights = examples[0]?.rivals[0]!.features.map(() => 0) ?? [];
+  const weights = examples[0]!.rivals[0]!.features.map(() => 0);
   const squares = weights.map(() => 1e-8);
   for (let step = 0; step < STEPS; step++) {
     const gradient = [...weights];

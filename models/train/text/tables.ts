@@ -9,7 +9,7 @@ import { TABLE_FILES } from '../../../server/src/prior/model-files.ts';
 import { getOrAdd } from '../../../server/src/runtime/collections.ts';
 import { findStructural, STRUCTURAL_RULES } from '../../../server/src/rules/structural.ts';
 import { canonical, splitWords } from '../../../server/src/script/words.ts';
-import { companionsOf, type Line } from './corpus.ts';
+import { companionsOf, readLines, type Line } from './corpus.ts';
 import recipe from './recipe.json' with { type: 'json' };
 
 const MOST_SENSES = 5;
@@ -26,11 +26,14 @@ export function writeTables(lines: readonly Line[], folder: string): void {
 
 export function writeGlosses(corpusFolder: string, folder: string): void {
   const senses = new Map<string, Set<string>>();
-  for (const { text, companion } of companionsOf(corpusFolder, recipe.glosses)) {
-    const [word, ...more] = splitWords(text);
-    if (word && more.length === 0 && companion.trim()) {
-      getOrAdd(senses, canonical(word.text), () => new Set()).add(companion.trim());
-    }
+  for (const file of Object.keys(recipe.glosses)) {
+    const glosses = companionsOf(corpusFolder, file, recipe.glosses);
+    const headwords = glosses.length > 0 ? readLines(join(corpusFolder, file)) : [];
+    headwords.forEach((text, number) => {
+      const [word, ...more] = splitWords(text);
+      const gloss = glosses[number]?.trim();
+      if (word && more.length === 0 && gloss) getOrAdd(senses, canonical(word.text), () => new Set()).add(gloss);
+    });
   }
   const glosses = new Map([...senses].map(([word, all]) => [word, [...all].slice(0, MOST_SENSES).join('; ')]));
   writeFileSync(join(folder, TABLE_FILES.glosses), StringTable.of(glosses).bytes);

@@ -1,24 +1,85 @@
-"""Fits the tone network to the examples in a folder, and exports it there twice. `retrain.ts` runs this.
+"""Fits the tone networks to the examples in a folder, and exports them there. `retrain.ts` runs this.
 
-The twins share their first stage. Then `held-out` goes on without the calibration lines, so that confidence and
-thresholds can be set on them, and `shipped` goes on with them.
+Two base networks learn from the text that is not copy-edited. Each is tuned once for each fold of the copy-edited
+text, without that fold, so every line has networks that never saw it: those set confidence and thresholds. A joint
+network learns from all the text at once. Together they teach the two that ship: one for bare text, and a
+smaller one for typed text, which is checked far more often and loses next to nothing by it.
 """
 
 import argparse
 import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from dataset import CALIBRATION, TRAINING, Dataset, Indices
-from export import export
-from fit import REFINE, Schedule, fit, sharpness_by_familiarity
+from dataset import COPY_EDITED, FOLDS, Dataset, Indices, Noise
+from export import export, write_vocabulary
+from fit import Loss, Schedule, fit, written_tones
 from network import Shape, ToneNetwork
+from teaching import sharpness_by_familiarity, taught_tones
 
-# The calibration lines come late, so they come more often.
-LATE_REPEATS = 3
+# A base has no copy-edited text, so a mixture of the others stands in for that style.
+BASES = {
+    "narrow": Schedule(epochs=11, noise=Noise(restyled=0.2)),
+    "wide": Schedule(epochs=14, noise=Noise(restyled=0.2), batch=(48, 96), seed=3),
+}
+JOINT = Schedule(epochs=23)
+
+# More passes over the copy-edited text only learn it by heart. The other lines keep their words in mind.
+TUNING = Schedule(epochs=1, rate=0.002, last_rate_share=0.5, averaged_from=0.3)
+EDITED_PASSES = 3
+OTHERS_SHARE = 0.25
+
+# The teachers know the training lines by heart, so they are asked about altered ones.
+QUESTIONS = Noise(restyled=1, blank=0, swapped=0.15, half_hidden_uses=1, always_hidden=0)
+BARE = Schedule(epochs=4, rate=0.0012, last_rate_share=0.1, weight_decay=0.02, noise=QUESTIONS._replace(bare=1))
+TYPED = Schedule(
+    epochs=6, rate=0.005, last_rate_share=0.02, weight_decay=0.1, averaged_from=0.85, noise=QUESTIONS._replace(bare=0)
+)
+
+# Export sets its eight-bit scales on this many lines.
+SAMPLE_LINES = 300
+
+
+@dataclass(frozen=True)
+class Trainer:
+    data: Dataset
+    folder: Path
+    effort: float
+
+    def trained(
+        self, name: str, start: ToneNetwork, lines: Indices, schedule: Schedule, loss: Loss = written_tones
+    ) -> ToneNetwork:
+        network, weights = copy.deepcopy(start), self.folder / f"{name}.pt"
+        if weights.exists():
+            print(f"Keeping the weights in {weights}.")
+            network.load_state_dict(torch.load(weights))
+            return network
+        progress = fit(network, self.data, lines, replace(schedule, epochs=schedule.epochs * self.effort), loss)
+        for step, (done, value) in enumerate(progress):
+            if step % 200 == 0:
+                print(f"{name} {done:4.0%}  loss {value:.3f}", flush=True)
+        torch.save(network.state_dict(), weights)
+        return network
+
+    def tuned(self, name: str, shape: Shape) -> list[ToneNetwork]:
+        """For each fold, a network that has not seen its copy-edited lines."""
+        edited, others = self.lines()
+        base = self.trained(name, ToneNetwork(shape), others, BASES[name])
+
+        def without(fold: int) -> ToneNetwork:
+            sample = np.random.default_rng(fold).choice(others, int(OTHERS_SHARE * len(others)), replace=False)
+            lines = np.append(edited[self.data.line_fold[edited] != fold].repeat(EDITED_PASSES), sample)
+            return self.trained(f"{name}-{fold}", base, lines, replace(TUNING, seed=10 + fold))
+
+        return [without(fold) for fold in range(FOLDS)]
+
+    def lines(self) -> tuple[Indices, Indices]:
+        """The copy-edited lines with their drafts, and the other training lines."""
+        is_edited, is_training = self.data.line_source == COPY_EDITED, self.data.line_fold < FOLDS
+        return np.flatnonzero(is_edited & is_training), np.flatnonzero(~is_edited & is_training)
 
 
 def main() -> None:
@@ -30,33 +91,36 @@ def main() -> None:
 
     torch.manual_seed(0)
     data = Dataset(folder)
-    training, calibration = data.lines_for(TRAINING), data.lines_for(CALIBRATION)
-
-    def trained(name: str, start: ToneNetwork, lines: Indices, schedule: Schedule) -> ToneNetwork:
-        network, weights = copy.deepcopy(start), folder / f"{name}.pt"
-        if weights.exists():
-            print(f"Keeping the weights in {weights}.")
-            network.load_state_dict(torch.load(weights))
-            return network
-        progress = fit(network, data, lines, replace(schedule, epochs=schedule.epochs * arguments.effort))
-        for step, (done, loss) in enumerate(progress):
-            if step % 200 == 0:
-                print(f"{name} {done:4.0%}  loss {loss:.3f}", flush=True)
-        torch.save(network.state_dict(), weights)
-        return network
-
+    trainer = Trainer(data, folder, arguments.effort)
+    edited, others = trainer.lines()
     shape = Shape(len(data.feature_uses), len(data.gap_hashes) + 1, int(data.line_source.max()) + 1)
-    first = trained("first", ToneNetwork(shape), training, Schedule())
-    everything = np.append(training, calibration.repeat(LATE_REPEATS))
-    twins = {
-        "held-out": trained("held-out", first, training, REFINE),
-        "shipped": trained("shipped", first, everything, REFINE),
-    }
+    narrow = trainer.tuned("narrow", shape)
+    wide = trainer.tuned("wide", replace(shape, syllable=192, syllable_hidden=320, word=256, dropout=0.24))
+    pairs = list(zip(narrow, wide, strict=True))
 
-    sharpness = sharpness_by_familiarity(twins["held-out"], data.test_batch(calibration))
-    for name, network in twins.items():
-        (folder / name).mkdir(exist_ok=True)
-        export(network, data, data.test_batch(calibration[:300], typed=True), sharpness, folder / name)
+    finals = edited[~data.line_is_draft[edited]]
+    unseen = [data.test_batch(finals[data.line_fold[finals] == fold]) for fold in range(FOLDS)]
+    sharpness = sharpness_by_familiarity(list(zip(pairs, unseen, strict=True)))
+    sample = data.test_batch(finals[:SAMPLE_LINES], typed=True)
+    for fold, pair in enumerate(pairs):
+        for name, network in zip(BASES, pair, strict=True):
+            export(network, sample, sharpness, folder / f"{name}-{fold}")
+
+    joint = trainer.trained("joint", ToneNetwork(shape), np.append(edited, others), JOINT)
+    lessons = np.append(edited.repeat(EDITED_PASSES), others)
+    teaching = taught_tones([network for pair in pairs for network in pair], joint, sharpness)
+    large = ToneNetwork(replace(shape, dropout=0))
+    large.load_state_dict(joint.state_dict())
+    small = ToneNetwork(
+        replace(
+            large.shape, embedding=32, syllable=128, syllable_hidden=192, word=128, dilations=(1, 2), recurrent_layers=0
+        )
+    )
+    for name, pupil, schedule in ("bare", large, BARE), ("typed", small, TYPED):
+        shipped = trainer.trained(name, pupil, lessons, schedule, teaching)
+        sample = data.test_batch(finals[:SAMPLE_LINES], typed=name == "typed")
+        export(shipped, sample, torch.ones_like(sharpness), folder / name)
+    write_vocabulary(data, folder / "vocabulary.bin")
 
 
 if __name__ == "__main__":

@@ -16,8 +16,8 @@ export async function runNetwork(
   const path = join(folder, `${name}.onnx`);
   try {
     if (!networks.has(path)) networks.set(path, openNetwork(path));
-    const { session, Tensor } = await networks.get(path)!;
-    const { output } = await session.run({ input: new Tensor(sequence, [1, sequence.length / width, width]) });
+    const { run, Tensor } = await networks.get(path)!;
+    const { output } = await run({ input: new Tensor(sequence, [1, sequence.length / width, width]) });
     return output!.data as Float32Array;
   } catch (cause) {
     networks.delete(path);

@@ -1,4 +1,5 @@
 import { t } from '@vscode/l10n';
+import type { Lexicon } from '../prior/prior.ts';
 import type { Suspect } from '../resolution/slip-model.ts';
 import { SLIP_THRESHOLDS, slipOf } from '../resolution/slips.ts';
 import type { Finding, RuleInfo } from '../rules/rule.ts';
@@ -19,8 +20,12 @@ export interface Doubt extends Finding {
   readonly isWeak: boolean;
 }
 
-export function doubtAbout(suspect: Suspect, sensitivity: keyof typeof SLIP_THRESHOLDS): Doubt | undefined {
-  const slip = slipOf(suspect);
+export function doubtAbout(
+  suspect: Suspect,
+  lexicon: Lexicon,
+  sensitivity: keyof typeof SLIP_THRESHOLDS,
+): Doubt | undefined {
+  const slip = slipOf(suspect, lexicon);
   const thresholds = SLIP_THRESHOLDS[sensitivity];
   const likeliest = slip?.suggestions[0];
   if (!likeliest || slip.probability < thresholds.hint) return undefined;

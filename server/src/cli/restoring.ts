@@ -2,6 +2,7 @@
 import { Option, type Command } from 'commander';
 import { GATE_STATES, type GateState } from '../resolution/gate.ts';
 import { UserError } from '../runtime/errors.ts';
+import { optimiseSparingly } from '../runtime/compiler.ts';
 import { limitHeapGrowth } from '../runtime/memory.ts';
 import { wordEntry } from '../service/entries.ts';
 import type { restoreInParts } from '../service/restoring/restore.ts';
@@ -37,6 +38,7 @@ export async function runRestoring(
   const report = options.format === 'json' ? new JsonArray() : undefined;
   if (report && options.diff) throw new UserError('--diff and --format json both need standard output.');
   limitHeapGrowth();
+  optimiseSparingly();
   const files = await findFiles(workspace, paths);
   requireFit(files, options);
 

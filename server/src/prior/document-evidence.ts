@@ -3,9 +3,6 @@ import { addCount } from './lexicon/spelling-counts.ts';
 import { patternOf, withPattern, type Pattern } from './pattern.ts';
 import type { Prediction } from './prior.ts';
 
-/** The prior knows commoner words better than one document does. */
-export const RARE_WORD_COUNT = 3;
-
 /** What the prior's own opinion is worth, in uses within the document, for each time it met the word and once more. */
 const PRIOR_WEIGHT = 0.5;
 

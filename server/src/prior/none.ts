@@ -2,7 +2,7 @@ import { SHORT_HIGH, SHORT_LOW } from '../script/inventory.ts';
 import { stripTones, tonesOf, withTones } from '../script/marking.ts';
 import { splitWords, type Word } from '../script/words.ts';
 import { lexiconOf } from './lexicon/lexicon.ts';
-import type { Prediction, TonePrior } from './prior.ts';
+import { opennessOf, type Passage, type Prediction, type TonePrior } from './prior.ts';
 import { spokenSyllables } from './spoken-form.ts';
 
 /** All spellings of a word of up to eight vowels are listed. */
@@ -13,8 +13,15 @@ export function noPrior(): TonePrior {
   return {
     habits: 'plain',
     lexicon: { ...lexiconOf({ spellings: [], readings: [] }), knows: () => true },
-    predict: (passages) => Promise.resolve(passages.map(({ text }) => splitWords(text).map(flatPrediction))),
+    predict: (passages) => Promise.resolve(passages.map(flatPredictions)),
   };
+}
+
+function flatPredictions(passage: Passage): Prediction[] {
+  const isOpen = opennessOf(passage);
+  return splitWords(passage.text)
+    .filter((_, index) => !(passage.wantsOnlyDoubts && isOpen(index)))
+    .map(flatPrediction);
 }
 
 function flatPrediction(word: Word): Prediction {

@@ -5,9 +5,9 @@ import { TONES } from '../script/tones.ts';
 export type Pattern = string;
 
 export function patternOf(word: string): Pattern {
-  return tonesOf(word)
-    .map((tone) => TONES.indexOf(tone))
-    .join('');
+  let pattern = '';
+  for (const tone of tonesOf(word)) pattern += String(TONES.indexOf(tone));
+  return pattern;
 }
 
 export function withPattern(word: string, pattern: Pattern): string {

@@ -1,5 +1,6 @@
 import type { Habits } from '../script/habits.ts';
 import type { Word } from '../script/words.ts';
+import type { Pattern } from './pattern.ts';
 
 export type { Habits };
 
@@ -9,7 +10,7 @@ export interface TonePrior {
   readonly lexicon: Lexicon;
   /** Only in a prior that was learned with audio. */
   readonly acoustics?: LearnedAcoustics | undefined;
-  /** For each passage, one prediction for each of its `splitWords`. The work runs off the calling thread. */
+  /** For each passage, one prediction for each of its `splitWords`, unless it `wantsOnlyDoubts`. The work runs off the calling thread. */
   predict(passages: readonly Passage[], signal?: AbortSignal): Promise<Prediction[][]>;
 }
 
@@ -27,8 +28,16 @@ export interface Passage {
    * otherwise their indices in `splitWords`.
    */
   readonly openWords: 'all' | readonly number[];
-  /** A common word that is likelier than not as it is typed may come with that spelling alone, which is quicker. */
+  /** Leaves out the predictions of open words, and of those that are `isBeyondDoubt`: nearly all. */
   readonly wantsOnlyDoubts?: boolean | undefined;
+}
+
+/** The prior knows commoner words better than one document does. */
+export const RARE_WORD_COUNT = 3;
+
+/** A common word that is likelier than not as it is typed. */
+export function isBeyondDoubt(typedProbability: number, timesSeen: number): boolean {
+  return typedProbability > 0.5 && timesSeen > RARE_WORD_COUNT;
 }
 
 export function opennessOf({ openWords }: Passage): (index: number) => boolean {
@@ -62,6 +71,8 @@ export interface Lexicon {
   timesSeen(word: string): number;
   /** The known spellings of these letters, commonest first, with no regard to context. */
   spellingsOf(word: string): Spelling[];
+  /** How often these letters were met under each pattern of tones. */
+  patternsOf(word: string): ReadonlyMap<Pattern, number>;
   /** Known words within a slip or two of these letters, likeliest first. */
   nearSpellings(word: string, limit: number): string[];
   /** Known words that start with these letters, commonest first. */

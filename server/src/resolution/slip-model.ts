@@ -1,14 +1,19 @@
 // A noisy channel: a writer means one spelling and types another. Training calls this same code.
-import { patternOf } from '../prior/pattern.ts';
-import type { Prediction, Spelling } from '../prior/prior.ts';
-import { canonical } from '../script/words.ts';
+import { patternOf, type Pattern } from '../prior/pattern.ts';
+import type { Lexicon, Prediction, Spelling } from '../prior/prior.ts';
+import { sum } from '../runtime/collections.ts';
+import { canonical, splitWords } from '../script/words.ts';
 
-/** How often copy editors changed what in a draft. */
+export type Table = ReadonlyMap<string, number>;
+
+/** What is known of drafts and of their copy-edited versions. */
 export interface SlipCounts {
-  /** For each kind of vowel and its right tone, as `toneUses` names them: how often each tone was typed. */
-  readonly tones: Record<string, Record<string, number>>;
-  /** For each right spelling: how often each pattern was typed. */
-  readonly words: Record<string, Record<string, number>>;
+  /** How often each right spelling or `toneUses` name was meant, and under `typingKey`, how often it was mistyped so. */
+  readonly typings: Table;
+  /** How often each spelling stands in copy-edited text. */
+  readonly edited: Table;
+  /** For each typed spelling: how much likelier than usual editors were to change the words around it, in log odds. */
+  readonly company: Table;
 }
 
 export interface SlipModel extends SlipCounts {
@@ -22,6 +27,8 @@ export interface Suspect extends Prediction {
   readonly doubtAround: number;
   /** The share of them that the prior has never met. */
   readonly noveltyAround: number;
+  /** From -1, where the passage is spelled as editors spell, to 1, where it is like the drafts that they rewrite. */
+  readonly roughness: number;
 }
 
 /** A spelling that the writer may have meant. */
@@ -34,24 +41,39 @@ export interface Rival {
 const POOLED_USES = 20;
 const LEAST_RIVAL = 0.02;
 const LEAST_TYPED = 1e-6;
+/** A spelling that was never met counts for this many uses. */
+const UNSEEN_USES = 0.3;
+/** Words are far from independent signs of a writer, so their sum is divided by this. */
+const COMPANY_SCALE = 4;
 
 /** A short passage says little, so it is padded with this many ordinary words. */
 const ORDINARY = { words: 15, doubt: 0.02, novelty: 0.05 };
 
-/** Gives any of the typed words of one passage its surroundings. */
-export function amongWords(typed: readonly Prediction[]): (prediction: Prediction) => Suspect {
-  const others = typed.length - 1 + ORDINARY.words;
-  const doubt = typed.reduce((sum, word) => sum + roughDoubt(word), ORDINARY.words * ORDINARY.doubt);
-  const novelty = typed.reduce((sum, word) => sum + Number(word.timesSeen === 0), ORDINARY.words * ORDINARY.novelty);
-  return (prediction) => ({
-    ...prediction,
-    doubtAround: (doubt - roughDoubt(prediction)) / others,
-    noveltyAround: (novelty - Number(prediction.timesSeen === 0)) / others,
-  });
+/** Gives a typed word its surroundings, from all the doubtful and rare words of its passage. */
+export function amongWords(
+  text: string,
+  doubts: readonly Prediction[],
+  counts: SlipCounts,
+): (prediction: Prediction) => Suspect {
+  const words = splitWords(text);
+  const others = words.length - 1 + ORDINARY.words;
+  const company = words.reduce((total, word) => total + (counts.company.get(canonical(word.text)) ?? 0), 0);
+  const doubt = doubts.reduce((total, word) => total + roughDoubt(word), ORDINARY.words * ORDINARY.doubt);
+  const novelty = doubts.reduce(
+    (total, word) => total + Number(word.timesSeen === 0),
+    ORDINARY.words * ORDINARY.novelty,
+  );
+  const roughness = Math.tanh(company / COMPANY_SCALE);
+  return (prediction) => {
+    const { word, spellings, typedProbability, timesSeen } = prediction;
+    const doubtAround = (doubt - roughDoubt(prediction)) / others;
+    const noveltyAround = (novelty - Number(timesSeen === 0)) / others;
+    return { word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround, roughness };
+  };
 }
 
 /** A word is in doubt only if its typed marks are less likely than not, and some other spelling is likelier. */
-export function isInDoubt({ typedProbability, spellings }: Prediction): boolean {
+function isInDoubt({ typedProbability, spellings }: Prediction): boolean {
   return typedProbability < Math.min(0.5, spellings[0]!.probability);
 }
 
@@ -59,20 +81,24 @@ function roughDoubt(prediction: Prediction): number {
   return isInDoubt(prediction) ? 1 / (1 + (100 * prediction.typedProbability) ** 0.7) : 0;
 }
 
-export function rivalsOf(suspect: Suspect, counts: SlipCounts): Rival[] {
+export function rivalsOf(suspect: Suspect, counts: SlipCounts, lexicon: Lexicon): Rival[] {
   if (!isInDoubt(suspect)) return [];
-  const { word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround } = suspect;
+  const { word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround, roughness } = suspect;
   const typed = patternOf(word.text);
   const implausibility = -Math.log(Math.max(typedProbability, LEAST_TYPED));
   const rarity = 1 / Math.sqrt(1 + timesSeen);
+  const known = lexicon.patternsOf(word.text);
+  const knownUses = sum([...known.values()]);
+  const knownShare = (pattern: string): number => ((known.get(pattern) ?? 0) + UNSEEN_USES) / (knownUses + 1);
+  const editedUses = (text: string): number => (counts.edited.get(canonical(text)) ?? 0) + UNSEEN_USES;
   return spellings.flatMap((spelling) => {
     const meant = patternOf(spelling.text);
     if (meant === typed || spelling.probability < LEAST_RIVAL) return [];
     const rates = toneUses(meant).flatMap((use, index) =>
-      meant[index] === typed[index] ? [] : [rateOf(counts.tones[use], typed.charAt(index), 0.001, 100)],
+      meant[index] === typed[index] ? [] : [rateOf(counts.typings, use, typed.charAt(index), 0.001, 100)],
     );
     const toneRate = Math.min(...rates);
-    const wordRate = rateOf(counts.words[canonical(spelling.text)], typed, toneRate, POOLED_USES);
+    const wordRate = rateOf(counts.typings, canonical(spelling.text), typed, toneRate, POOLED_USES);
     const features = [
       1,
       Math.log(spelling.probability),
@@ -84,8 +110,15 @@ export function rivalsOf(suspect: Suspect, counts: SlipCounts): Rival[] {
       Number(meant.slice(0, -1) !== typed.slice(0, -1)),
       rarity,
       rarity * implausibility,
+      Math.log(1 + timesSeen),
+      Math.log(knownShare(typed)),
+      Math.log(knownShare(meant)),
+      Math.log(editedUses(word.text)),
+      Math.log(editedUses(spelling.text)),
       Math.log(doubtAround / ORDINARY.doubt),
       Math.log(noveltyAround / ORDINARY.novelty),
+      roughness,
+      roughness * Math.sqrt(implausibility),
     ];
     return [{ spelling, features }];
   });
@@ -93,16 +126,24 @@ export function rivalsOf(suspect: Suspect, counts: SlipCounts): Rival[] {
 
 /** The odds that the rival was meant, against the typed spelling. */
 export function oddsOf({ features }: Rival, weights: readonly number[]): number {
-  return Math.exp(features.reduce((sum, feature, index) => sum + feature * weights[index]!, 0));
+  return Math.exp(features.reduce((total, feature, index) => total + feature * weights[index]!, 0));
+}
+
+/** The chance that any of the rivals was meant. */
+export function chanceOf(odds: readonly number[]): number {
+  return sum(odds) / (1 + sum(odds));
 }
 
 /** Names each tone of a pattern with its place, since writers slip far more on some vowels than on others. */
 export function toneUses(pattern: string): string[] {
   const last = pattern.length === 1 ? 'only' : 'last';
-  return Array.from(pattern, (tone, index) => `${index === pattern.length - 1 ? last : 'inner'} ${tone}`);
+  return pattern.split('').map((tone, index) => `${index === pattern.length - 1 ? last : 'inner'} ${tone}`);
 }
 
-function rateOf(typings: Record<string, number> = {}, typed: string, expected: number, weight: number): number {
-  const uses = Object.values(typings).reduce((sum, count) => sum + count, 0);
-  return ((typings[typed] ?? 0) + expected * weight) / (uses + weight);
+export function typingKey(meant: string, typed: Pattern): string {
+  return `${meant} as ${typed}`;
+}
+
+function rateOf(typings: Table, meant: string, typed: Pattern, expected: number, weight: number): number {
+  return ((typings.get(typingKey(meant, typed)) ?? 0) + expected * weight) / ((typings.get(meant) ?? 0) + weight);
 }

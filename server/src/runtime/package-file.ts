@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 
 const root = rootAbove(import.meta.dirname);
 
-/** The absolute path of a file that ships with the package, such as `models/text/network.onnx`. */
+/** The absolute path of a file that ships with the package, such as `models/text/slips.json`. */
 export function packageFile(path: string): string {
   return join(root, path);
 }

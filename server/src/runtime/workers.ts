@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { t } from '@vscode/l10n';
 import type { Piscina } from 'piscina';
 import { UserError } from './errors.ts';
+import { awaitNativeCallsAtExit } from './native-calls.ts';
 import { packageFile } from './package-file.ts';
 
 /** The exports of a `*.worker.ts` module: functions of one cloneable argument. */
@@ -31,6 +32,7 @@ export function workerPool<Module extends Tasks<Module>>(
 async function startPool(name: string, maxThreads: number): Promise<Piscina> {
   // ONNX Runtime reads this from the process, so a worker's own environment is too late.
   process.env.ORT_DISABLE_TELEMETRY = '1';
+  awaitNativeCallsAtExit();
   const { Piscina: Pool } = await import('piscina');
   const filename = pathToFileURL(packageFile(`dist/${name}.worker.mjs`)).href;
   return new Pool({ filename, minThreads: 1, maxThreads, idleTimeout: 60_000 });

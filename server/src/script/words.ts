@@ -15,6 +15,11 @@ export function containsNko(text: string): boolean {
   return NKO.test(text);
 }
 
+export function containsWord(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (startsWord(text.charCodeAt(at))) return true;
+  return false;
+}
+
 /** The N'Ko words of a text, without digits, punctuation or loose marks. */
 export function splitWords(text: string): Word[] {
   return wordsWhere(text, () => true);

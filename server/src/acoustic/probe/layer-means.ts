@@ -11,13 +11,13 @@ const FRAME = { width: 400, step: 320 };
  * first sample.
  */
 export async function layerMeans(
-  { session, Tensor, outputs }: OpenModel,
+  { run, inputNames, Tensor, outputs }: OpenModel,
   samples: Float32Array,
   units: readonly TimeSpan[],
 ): Promise<Float32Array> {
   const input = standardised(samples);
   const frameCount = Math.floor((input.length - FRAME.width) / FRAME.step) + 1;
-  const results = await session.run({ [session.inputNames[0]!]: new Tensor(input, [1, input.length]) }, outputs);
+  const results = await run({ [inputNames[0]!]: new Tensor(input, [1, input.length]) }, outputs);
   const width = results[outputs[0]!]!.dims.at(-1)!;
   const means = new Float32Array(outputs.length * units.length * width);
   outputs.forEach((name, layer) => {

@@ -29,7 +29,7 @@ let current: { key: string; model: OpenModel } | undefined;
 async function opened(model: SpeechModel): Promise<OpenModel> {
   const key = JSON.stringify(model);
   if (current?.key !== key) {
-    await current?.model.session.release();
+    await current?.model.release();
     current = undefined;
     current = { key, model: await openModel(model) };
   }

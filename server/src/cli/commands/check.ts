@@ -67,8 +67,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   const workspace = workspaceFor(options, { sensitivity: options.sensitivity, ...audioSettings(paths, options) });
   if (!options.quick) (await import('../../runtime/memory.ts')).limitHeapGrowth();
   const files = await findFiles(workspace, paths);
-  if (options.quick && sum(files.map(sizeOf)) > WORTH_TUNING_BYTES)
-    (await import('../../runtime/brief-run.ts')).favourBriefRun();
+  if (sum(files.map(sizeOf)) > WORTH_TUNING_BYTES) (await import('../../runtime/compiler.ts')).optimiseSparingly();
   const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
   const problemsOf: Checker = async (document) => {
     const onProgress = (fractionDone: number): void => {

@@ -1,5 +1,4 @@
 import { batches } from '../../runtime/collections.ts';
-import { splitWords } from '../../script/words.ts';
 import { readingsIn, readingsTable } from '../lexicon/readings.ts';
 import { countSpellings } from '../lexicon/spelling-counts.ts';
 import { familiarityOf } from '../network/word-features.ts';
@@ -40,7 +39,7 @@ export async function examplesOf(model: Model, passages: readonly Passage[]): Pr
     const own = countSpellings(fold);
     const others = [...counts].map(([spelling, count]) => [spelling, count - (own.get(spelling) ?? 0)] as const);
     const readings = readingsIn(readingsTable(new Map(others.filter(([, count]) => count > 0)), habits));
-    const windows = fold.flatMap((passage) => windowsOf(passage, splitWords(passage.text)));
+    const windows = fold.flatMap(windowsOf);
     const sample = windows.filter((_, index) => index % stride === 0);
     const describe = slotFeatures(readings, habits);
     const found: Example[][] = [];

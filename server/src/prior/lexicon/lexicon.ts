@@ -1,4 +1,4 @@
-import { once } from '../../runtime/memoize.ts';
+import { memoize, once } from '../../runtime/memoize.ts';
 import { canonical, lettersOf } from '../../script/words.ts';
 import { patternOf, withPattern, type Pattern } from '../pattern.ts';
 import type { Lexicon, Spelling } from '../prior.ts';
@@ -8,6 +8,9 @@ import { standardSpelling } from './respell.ts';
 import { hasLettersOf, wordsNear, wordsStarting, type Match } from './search.ts';
 import { countPatterns, totalAt } from './spellings.ts';
 import { ROOT, type StringTable } from './string-table.ts';
+
+/** The words that are most often doubted are common ones, with dozens of patterns to read. */
+const CACHED_PATTERNS = 2000;
 
 /** Each table is fetched when a question first needs it. Where there are several, their counts add up. */
 export interface LexiconTables {
@@ -52,6 +55,7 @@ export function lexiconOf(tables: LexiconTables): Lexicon {
       spellingTables().some((table) => hasLettersOf(table, word)) || (canonical(word) !== word && timesSeen(word) > 0),
     timesSeen,
     spellingsOf,
+    patternsOf: memoize((word) => patternsOf(lettersOf(word)), CACHED_PATTERNS),
     nearSpellings(word, limit) {
       const letters = lettersOf(word);
       const matches = readings(soundsOf(spokenSyllables(letters, 'manding')))

@@ -1,19 +1,24 @@
-// Runs the shipped network, whose layers `models/train/text/network.py` describes.
+// Runs the shipped networks, whose layers `models/train/text/network.py` describes.
 import { join } from 'node:path';
+import { groupBy } from '../../runtime/collections.ts';
+import { memoize, once } from '../../runtime/memoize.ts';
 import { openNetwork, type Network } from '../../runtime/onnx.ts';
-import { readingsIn } from '../lexicon/readings.ts';
+import { readingsIn, type Readings } from '../lexicon/readings.ts';
 import { lazyTable } from '../model-files.ts';
 import { LOGITS_PER_SLOT } from '../predict/chain.ts';
 import { slotCountOf, type Sentence } from '../predict/sentence.ts';
-import { FEATURES_PER_GAP } from './context-features.ts';
-import { readVocabularies, type Vocabulary } from './vocabulary.ts';
-import { wordEncoder, type Encoding } from './word-encoder.ts';
-import { familiarityOf } from './word-features.ts';
+import { FEATURES_PER_GAP, HIDDEN_MARKS } from './context-features.ts';
+import type { VectorTable } from './vector-table.ts';
+import { readVocabularies, type Vocabularies, type Vocabulary } from './vocabulary.ts';
+import { WordEncoder, type Encoding } from './word-encoder.ts';
 
 /** Padding included. Smaller runs pay more for each step in time, and larger ones fall out of the cache. */
-const WORDS_PER_RUN = 1024;
+const WORDS_PER_RUN = 2048;
 const LEAST_ROWS = 8;
 const LEAST_FILL = 0.85;
+
+const SHORT_WORD = 5;
+const CACHED_READINGS = 8000;
 
 export interface SentenceScores {
   /** `LOGITS_PER_SLOT` for each slot of each word. */
@@ -21,83 +26,117 @@ export interface SentenceScores {
   readonly timesSeen: number[];
 }
 
+interface Encoded {
+  readonly sentence: Sentence;
+  readonly encodings: readonly Encoding[];
+}
+
 export type ToneNetwork = (sentences: readonly Sentence[]) => Promise<SentenceScores[]>;
 
-export async function openToneNetwork(folder: string): Promise<ToneNetwork> {
+/** Bare sentences go to one network, and those with typed marks to a smaller one. Each is loaded when first needed. */
+export function openToneNetwork(folder: string): ToneNetwork {
   const vocabularies = readVocabularies(join(folder, 'vocabulary.bin'));
-  const readings = readingsIn(lazyTable(folder, 'readings')());
-  const encode = wordEncoder(await openNetwork(join(folder, 'words.onnx')), vocabularies.syllables, readings);
-  const context = await openNetwork(join(folder, 'context.onnx'));
-
+  const readings = rememberingShort(readingsIn(lazyTable(folder, 'readings')()));
+  const readers = {
+    bare: once(() => openReader(join(folder, 'bare'), vocabularies, readings)),
+    typed: once(() => openReader(join(folder, 'typed'), vocabularies, readings)),
+  };
   return async (sentences) => {
-    const encodings = await encode(sentences.flatMap((sentence) => sentence.words));
-    const longestFirst = sentences.toSorted((a, b) => b.words.length - a.words.length);
     const scores = new Map<Sentence, SentenceScores>();
-    while (scores.size < sentences.length) {
-      const run = runFrom(longestFirst, scores.size);
-      const results = await readInContext(context, run, encodings, vocabularies.gaps);
-      run.forEach((sentence, row) => scores.set(sentence, results[row]!));
+    for (const [kind, alike] of groupBy(sentences, kindOf)) {
+      const { encoder, context } = await readers[kind]();
+      const encodings = await encoder.encode(alike);
+      for (const run of runsOf(alike.map((sentence, at) => ({ sentence, encodings: encodings[at]! })))) {
+        const results = await readInContext(context, run, encoder.vectors, vocabularies.gaps);
+        run.forEach(({ sentence }, row) => scores.set(sentence, results[row]!));
+      }
     }
     return sentences.map((sentence) => scores.get(sentence)!);
   };
 }
 
-/** The sentences from `start` on that fit in one run without much padding. */
-function runFrom(longestFirst: readonly Sentence[], start: number): Sentence[] {
-  const time = longestFirst[start]!.words.length;
-  const fitting = longestFirst.slice(start, start + Math.ceil(WORDS_PER_RUN / time));
-  return fitting.filter(({ words }, row) => row < LEAST_ROWS || words.length >= LEAST_FILL * time);
+/** Short words have dozens of readings, and are asked for again as a part of every longer one. */
+function rememberingShort(readings: Readings): Readings {
+  const remembered = memoize(readings, CACHED_READINGS);
+  return (sounds) => (sounds.length <= SHORT_WORD ? remembered(sounds) : readings(sounds));
+}
+
+function kindOf({ marks }: Sentence): 'bare' | 'typed' {
+  return marks.every((mark) => mark === HIDDEN_MARKS) ? 'bare' : 'typed';
+}
+
+async function openReader(
+  folder: string,
+  { syllables }: Vocabularies,
+  readings: Readings,
+): Promise<{ encoder: WordEncoder; context: Network }> {
+  return {
+    encoder: new WordEncoder(await openNetwork(join(folder, 'words.onnx')), syllables, readings),
+    context: await openNetwork(join(folder, 'context.onnx')),
+  };
+}
+
+/** Sentences that fit in one run without much padding, the longest first. */
+function* runsOf(sentences: readonly Encoded[]): Generator<Encoded[]> {
+  const longestFirst = sentences.toSorted((a, b) => b.encodings.length - a.encodings.length);
+  for (let start = 0; start < longestFirst.length;) {
+    const time = longestFirst[start]!.encodings.length;
+    const fitting = longestFirst.slice(start, start + Math.ceil(WORDS_PER_RUN / time));
+    const run = fitting.filter(({ encodings }, row) => row < LEAST_ROWS || encodings.length >= LEAST_FILL * time);
+    yield run;
+    start += run.length;
+  }
 }
 
 /** Words are laid out by time and then by sentence, padded to the length of the first sentence. */
 async function readInContext(
-  { session, Tensor }: Network,
-  sentences: readonly Sentence[],
-  encodings: ReadonlyMap<string, Encoding>,
+  { run, Tensor }: Network,
+  encoded: readonly Encoded[],
+  vectors: VectorTable,
   gapRow: Vocabulary,
 ): Promise<SentenceScores[]> {
+  const sentences = encoded.map(({ sentence }) => sentence);
   const [time, rows] = [sentences[0]!.words.length, sentences.length];
-  const width = encodings.get(sentences[0]!.words[0]!.letters)!.word.length;
   const slotCounts = sentences.map(slotCountOf);
   // One spare slot, since the runtime refuses an empty input.
   const slots = slotCounts.reduce((a, b) => a + b, 1);
 
-  const wordVectors = new Uint8Array(time * rows * width);
+  const wordRows = new Int32Array(time * rows);
   const gaps = new Int32Array(time * rows * 2 * FEATURES_PER_GAP);
   const marks = new Int32Array(time * rows);
-  const slotVectors = new Uint8Array(slots * width);
+  const slotRows = new Int32Array(slots);
   const slotWords = new Int32Array(slots);
   const familiarity = new Int32Array(slots);
   let slot = 0;
-  const timesSeen = sentences.map((sentence, row) =>
+  const timesSeen = encoded.map(({ sentence, encodings }, row) =>
     sentence.words.map((word, index) => {
       const place = index * rows + row;
-      const encoding = encodings.get(word.letters)!;
-      wordVectors.set(encoding.word, place * width);
+      const encoding = encodings[index]!;
+      wordRows[place] = encoding.wordRow;
       marks[place] = sentence.marks[index]!;
       for (let feature = 0; feature < FEATURES_PER_GAP; feature++) {
         gaps[2 * place * FEATURES_PER_GAP + feature] = gapRow(sentence.gaps[index]![feature]!);
         gaps[(2 * place + 1) * FEATURES_PER_GAP + feature] = gapRow(sentence.gaps[index + 1]![feature]!);
       }
-      slotVectors.set(encoding.slots, slot * width);
-      const wordFamiliarity = familiarityOf(encoding.timesSeen);
-      for (const end = slot + word.slots.length; slot < end; slot++) {
+      for (const syllable of word.slots) {
+        slotRows[slot] = encoding.firstSyllableRow + syllable;
         slotWords[slot] = place;
-        familiarity[slot] = wordFamiliarity;
+        familiarity[slot++] = encoding.familiarity;
       }
       return encoding.timesSeen;
     }),
   );
 
-  const output = await session.run({
-    words: new Tensor(wordVectors, [time, rows, width]),
+  const output = await run({
+    vectors: new Tensor(...vectors.contents),
+    word_row: new Tensor(wordRows, [time, rows]),
     lengths: new Tensor(
       'int64',
       sentences.map((sentence) => BigInt(sentence.words.length)),
     ),
     gaps: new Tensor(gaps, [time, rows, 2 * FEATURES_PER_GAP]),
     marks: new Tensor(marks, [time, rows]),
-    syllables: new Tensor(slotVectors, [slots, width]),
+    slot_row: new Tensor(slotRows),
     slot_word: new Tensor(slotWords),
     familiarity: new Tensor(familiarity),
   });

@@ -3,67 +3,96 @@ import { batches } from '../../runtime/collections.ts';
 import { cacheCapacity } from '../../runtime/memory.ts';
 import type { Network } from '../../runtime/onnx.ts';
 import type { Readings } from '../lexicon/readings.ts';
-import type { TypedWord } from '../predict/sentence.ts';
+import type { Sentence, TypedWord } from '../predict/sentence.ts';
+import { VectorTable } from './vector-table.ts';
 import type { Vocabulary } from './vocabulary.ts';
-import { FEATURES_PER_SYLLABLE, wordFeatures } from './word-features.ts';
+import { familiarityOf, FEATURES_PER_SYLLABLE, wordFeatures } from './word-features.ts';
 
 /** About 25 MB. */
-const CACHED_WORDS = cacheCapacity(24_000);
+const CACHED_WORDS = cacheCapacity(32_000);
 /** A run of this size stays in the processor's cache. */
 const SYLLABLES_PER_RUN = 256;
 
+/** Where a word's vectors lie in the table. */
 export interface Encoding {
-  readonly word: Uint8Array;
-  /** A vector as long as `word` for each slot. */
-  readonly slots: Uint8Array;
-  readonly timesSeen: number;
+  wordRow: number;
+  firstSyllableRow: number;
+  timesSeen: number;
+  familiarity: number;
 }
 
-/** The result holds an encoding for the letters of each word given, and is good until the next call. */
-export type WordEncoder = (words: Iterable<TypedWord>) => Promise<ReadonlyMap<string, Encoding>>;
+/** A word whose encoding is yet to be filled in. */
+interface Missing {
+  readonly word: TypedWord;
+  readonly encoding: Encoding;
+}
 
-export function wordEncoder(network: Network, vocabulary: Vocabulary, readings: Readings): WordEncoder {
-  const cache = new Map<string, Encoding>();
+export class WordEncoder {
+  readonly vectors = new VectorTable();
+  readonly #encodings = new Map<string, Encoding>();
+  readonly #network: Network;
+  readonly #vocabulary: Vocabulary;
+  readonly #readings: Readings;
 
-  async function encode(words: readonly TypedWord[]): Promise<void> {
-    const features = words.map((word) => wordFeatures(word.letters, word.syllables, readings));
-    const { first, ...links } = linksOf(words);
-    const rows = new Int32Array(links.previous.length * FEATURES_PER_SYLLABLE);
-    features.forEach(({ hashes }, index) => {
-      const start = first[index]! * FEATURES_PER_SYLLABLE;
-      for (let at = 0; at < hashes.length; at++) rows[start + at] = vocabulary(hashes[at]!);
-    });
-
-    const { Tensor, session } = network;
-    const output = await session.run({
-      features: new Tensor(rows, [links.previous.length, FEATURES_PER_SYLLABLE]),
-      ...Object.fromEntries(
-        Object.entries({ first, ...links }).map(([name, list]) => [name, new Tensor('int32', list)]),
-      ),
-    });
-    const [wordVectors, syllableVectors] = [output.words!.data as Uint8Array, output.syllables!.data as Uint8Array];
-    const width = wordVectors.length / words.length;
-    words.forEach(({ letters, slots }, index) => {
-      const start = first[index]!;
-      // The word's slots close up over its hidden syllables.
-      slots.forEach((syllable, slot) => {
-        syllableVectors.copyWithin((start + slot) * width, (start + syllable) * width, (start + syllable + 1) * width);
-      });
-      cache.set(letters, {
-        word: wordVectors.subarray(index * width, (index + 1) * width),
-        slots: syllableVectors.subarray(start * width, (start + slots.length) * width),
-        timesSeen: features[index]!.timesSeen,
-      });
-    });
+  constructor(network: Network, vocabulary: Vocabulary, readings: Readings) {
+    this.#network = network;
+    this.#vocabulary = vocabulary;
+    this.#readings = readings;
   }
 
-  return async (words) => {
-    if (cache.size > CACHED_WORDS) cache.clear();
-    const missing = new Map<string, TypedWord>();
-    for (const word of words) if (!cache.has(word.letters)) missing.set(word.letters, word);
-    for (const run of batches(missing.values(), (word) => word.syllables.length, SYLLABLES_PER_RUN)) await encode(run);
-    return cache;
-  };
+  /** An encoding for each word of each sentence. They are good until the next call. */
+  async encode(sentences: readonly Sentence[]): Promise<(readonly Encoding[])[]> {
+    if (this.#encodings.size > CACHED_WORDS) this.#forget();
+    const missing: Missing[] = [];
+    const encodingOf = (word: TypedWord): Encoding => {
+      let encoding = this.#encodings.get(word.letters);
+      if (!encoding) {
+        encoding = { wordRow: 0, firstSyllableRow: 0, timesSeen: 0, familiarity: 0 };
+        this.#encodings.set(word.letters, encoding);
+        missing.push({ word, encoding });
+      }
+      return encoding;
+    };
+    const encodings = sentences.map(({ words }) => words.map(encodingOf));
+    try {
+      for (const batch of batches(missing, ({ word }) => word.syllables.length, SYLLABLES_PER_RUN))
+        await this.#fill(batch);
+    } catch (error) {
+      this.#forget();
+      throw error;
+    }
+    return encodings;
+  }
+
+  #forget(): void {
+    this.#encodings.clear();
+    this.vectors.clear();
+  }
+
+  async #fill(missing: readonly Missing[]): Promise<void> {
+    const words = missing.map(({ word }) => word);
+    const features = words.map((word) => wordFeatures(word.letters, word.syllables, this.#readings));
+    const links = linksOf(words);
+    const rows = new Int32Array(links.previous.length * FEATURES_PER_SYLLABLE);
+    let filled = 0;
+    for (const { hashes } of features) for (const hash of hashes) rows[filled++] = this.#vocabulary(hash);
+
+    const { Tensor, run } = this.#network;
+    const output = await run({
+      features: new Tensor(rows, [links.previous.length, FEATURES_PER_SYLLABLE]),
+      ...Object.fromEntries(Object.entries(links).map(([name, list]) => [name, new Tensor('int32', list)])),
+    });
+    const [firstWordRow, firstSyllableRow] = [
+      this.vectors.append(output.words!),
+      this.vectors.append(output.syllables!),
+    ];
+    missing.forEach(({ encoding }, index) => {
+      encoding.wordRow = firstWordRow + index;
+      encoding.firstSyllableRow = firstSyllableRow + links.first[index]!;
+      encoding.timesSeen = features[index]!.timesSeen;
+      encoding.familiarity = familiarityOf(encoding.timesSeen);
+    });
+  }
 }
 
 /** With all syllables in one row: the neighbours of each within its word, and the two ends of each word. */

@@ -106,7 +106,9 @@ function evidence(readings: readonly Reading[], rank: number, index: number): nu
 }
 
 function shareOfTone(readings: readonly Reading[], index: number, tone: number): number {
-  return totalCount(readings.filter((reading) => toneAt(reading.pattern, index) === tone)) / totalCount(readings);
+  let agreeing = 0;
+  for (const { pattern, count } of readings) if (toneAt(pattern, index) === tone) agreeing += count;
+  return agreeing / totalCount(readings);
 }
 
 function totalCount(readings: readonly Reading[]): number {

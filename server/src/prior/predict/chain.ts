@@ -7,7 +7,7 @@ export const TONE_COUNT = TONES.length;
 export const LOGITS_PER_SLOT = TONE_COUNT * TONE_COUNT;
 
 const MOST_PATTERNS = 16;
-const LEAST_PROBABILITY = 0.001;
+const LEAST_SHARE = 0.001;
 
 export interface Path {
   readonly tones: Pattern;
@@ -18,12 +18,17 @@ const DIGITS = TONES.map((_, index) => String(index));
 const row = new Float64Array(TONE_COUNT);
 
 /** The likeliest tones for the slots that start at `offset`, best first. `allowed` has a bit set of tones for each. */
-export function likeliestPaths(logits: Float32Array, offset: number, allowed: readonly number[]): Path[] {
+export function likeliestPaths(
+  logits: Float32Array,
+  offset: number,
+  allowed: readonly number[],
+  leastShare = LEAST_SHARE,
+): Path[] {
   let paths: Path[] = [{ tones: '', probability: 1 }];
   for (let slot = 0; slot < allowed.length; slot++) {
     const longer: Path[] = [];
     // In a long unseen word every path is unlikely, so the bar follows the best.
-    const least = paths[0]!.probability * LEAST_PROBABILITY;
+    const least = paths[0]!.probability * leastShare;
     for (const path of paths) {
       softmax(logits, rowOffset(offset, slot, path.tones), row);
       for (let tone = 0; tone < TONE_COUNT; tone++) {

@@ -2,12 +2,11 @@
 import { availableParallelism } from 'node:os';
 import { batches } from '../../runtime/collections.ts';
 import { workerPool } from '../../runtime/workers.ts';
-import { splitWords, type Word } from '../../script/words.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { modelFailure } from '../model-files.ts';
-import type { Passage, Prediction, Spelling } from '../prior.ts';
+import type { Passage, Prediction } from '../prior.ts';
 import type { Model } from './model.ts';
-import type { PackedPredictions } from './packed.ts';
+import { unpack, type PackedPredictions } from './packed.ts';
 import type * as worker from './prior.worker.ts';
 import { windowsOf, type Window } from './windows.ts';
 
@@ -18,10 +17,7 @@ export const inPriorWorker = workerPool<typeof worker>('prior');
 
 interface Job {
   readonly window: Window;
-  /** The words of the window's passage, their predictions so far, and the first that this window predicts. */
-  readonly words: readonly Word[];
   readonly predictions: Prediction[];
-  readonly start: number;
 }
 
 export async function predict(
@@ -29,31 +25,21 @@ export async function predict(
   passages: readonly Passage[],
   signal?: AbortSignal,
 ): Promise<Prediction[][]> {
-  const jobs: Job[] = [];
-  const results = passages.map((passage) => {
-    const words = splitWords(passage.text);
-    const predictions = new Array<Prediction>(words.length);
-    let start = 0;
-    for (const window of windowsOf(passage, words)) {
-      jobs.push({ window, words, predictions, start });
-      start += window.to - window.from;
-    }
-    return predictions;
-  });
-
+  const jobsOfEach = passages.map((passage) => windowsOf(passage).map((window): Job => ({ window, predictions: [] })));
   // Windows of like length waste little on padding.
-  jobs.sort((a, b) => b.window.text.length - a.window.text.length);
+  const jobs = jobsOfEach.flat().sort((a, b) => b.window.text.length - a.window.text.length);
   const tasks = batches(jobs, (job) => job.window.text.length, TASK_LENGTH);
   async function drain(): Promise<void> {
     for (const task of tasks) {
       signal?.throwIfAborted();
-      unpack(await run(model, task), task, model.networkFolder === undefined);
+      const lists = task.map((job) => job.predictions);
+      unpack(await run(model, task), lists, model.networkFolder === undefined);
     }
   }
   // Few tasks are queued at a time, so a cancelled call stops soon and a keystroke never waits behind a whole file.
   await Promise.all(Array.from({ length: availableParallelism() }, drain));
   signal?.throwIfAborted();
-  return results;
+  return jobsOfEach.map((own) => (own.length === 1 ? own[0]!.predictions : own.flatMap((job) => job.predictions)));
 }
 
 async function run(model: Model, jobs: readonly Job[]): Promise<PackedPredictions> {
@@ -63,20 +49,5 @@ async function run(model: Model, jobs: readonly Job[]): Promise<PackedPrediction
     throw model.networkFolder === undefined || error instanceof UserError
       ? error
       : modelFailure(model.networkFolder, error);
-  }
-}
-
-function unpack({ texts, numbers }: PackedPredictions, jobs: readonly Job[], isStandalone: boolean): void {
-  let at = 0;
-  for (const { window, words, predictions, start } of jobs) {
-    for (let index = start; index < start + window.to - window.from; index++) {
-      const typedProbability = numbers[at++]!;
-      const timesSeen = numbers[at++]!;
-      const spellings: Spelling[] = [];
-      for (let left = numbers[at++]!; left > 0; left--) {
-        spellings.push({ text: texts[numbers[at++]!]!, probability: numbers[at++]! });
-      }
-      predictions[index] = { word: words[index]!, spellings, typedProbability, timesSeen, isStandalone };
-    }
   }
 }

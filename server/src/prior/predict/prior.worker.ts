@@ -1,14 +1,18 @@
-import { RARE_WORD_COUNT } from '../document-evidence.ts';
 import { inheritTranslations } from '../../runtime/translations.ts';
 import { correct } from '../learn/correct.ts';
+import type { SentenceScores } from '../network/tone-network.ts';
+import { isBeyondDoubt, opennessOf } from '../prior.ts';
 import { likeliestPaths, LOGITS_PER_SLOT, probabilityOf } from './chain.ts';
 import { habitsOf, type Model } from './model.ts';
 import { Packer, type PackedPredictions } from './packed.ts';
 import { baseScores } from './scores.ts';
-import { sentenceOf } from './sentence.ts';
+import { sentenceOf, type Sentence } from './sentence.ts';
 import type { Window } from './windows.ts';
 
 inheritTranslations();
+
+/** A less likely spelling is never offered in place of a typed one. */
+const LEAST_RIVAL = 0.01;
 
 export { fitCorrections } from '../learn/fit.ts';
 
@@ -17,19 +21,25 @@ export async function predict({ model, windows }: { model: Model; windows: Windo
   const sentences = windows.map((window) => sentenceOf(window, habits));
   const scores = await baseScores(model, sentences);
   const packer = new Packer();
-  windows.forEach(({ from, to, wantsOnlyDoubts }, at) => {
+  windows.forEach((window, at) => {
     if (model.corrections) correct(scores[at]!, sentences[at]!, model.corrections, habits);
-    const { logits, timesSeen } = scores[at]!;
-    let offset = 0;
-    sentences[at]!.words.forEach((word, index) => {
-      if (index >= from && index < to) {
-        const typed = { tones: word.typed, probability: probabilityOf(logits, offset, word.typed) };
-        const isSettled = wantsOnlyDoubts && typed.probability > 0.5 && timesSeen[index]! > RARE_WORD_COUNT;
-        const paths = isSettled ? [typed] : likeliestPaths(logits, offset, word.allowed);
-        packer.add(word, paths, typed.probability, timesSeen[index]!);
-      }
-      offset += word.slots.length * LOGITS_PER_SLOT;
-    });
+    packWords(packer, at, window, sentences[at]!, scores[at]!);
   });
   return packer.finish();
+}
+
+function packWords(packer: Packer, at: number, window: Window, sentence: Sentence, scores: SentenceScores): void {
+  const { offset, from, to, wantsOnlyDoubts } = window;
+  const isOpen = opennessOf(window);
+  let end = 0;
+  sentence.words.forEach((word, index) => {
+    const first = end;
+    end += word.slots.length * LOGITS_PER_SLOT;
+    if (index < from || index >= to) return;
+    const typedProbability = probabilityOf(scores.logits, first, word.typed);
+    const timesSeen = scores.timesSeen[index]!;
+    if (wantsOnlyDoubts && (isOpen(index) || isBeyondDoubt(typedProbability, timesSeen))) return;
+    const paths = likeliestPaths(scores.logits, first, word.allowed, wantsOnlyDoubts ? LEAST_RIVAL : undefined);
+    packer.add({ window: at, start: offset + sentence.starts[index]!, word, typedProbability, timesSeen, paths });
+  });
 }

@@ -11,6 +11,7 @@ import { spokenPattern, spokenSyllables, type SpokenSyllable } from '../spoken-f
 
 export interface Sentence {
   readonly words: readonly TypedWord[];
+  readonly starts: readonly number[];
   /** What each word's typed marks tell its neighbours. */
   readonly marks: readonly number[];
   /** The features of what stands before each word, and after the last. */
@@ -54,7 +55,7 @@ export function sentenceOf({ text, openWords }: Passage, habits: Habits): Senten
     index === 0 ? gapBefore(text.slice(0, start)) : gapBetween(text.slice(spans[index - 1]!.end, start)),
   );
   gaps.push(gapAfter(text.slice(spans.at(-1)?.end)));
-  return { words, marks, gaps };
+  return { words, starts: spans.map((span) => span.start), marks, gaps };
 }
 
 export function slotCountOf({ words }: Sentence): number {

@@ -1,8 +1,7 @@
 import { doubtAbout, unlikelyTone } from '../../checks/unlikely-tone.ts';
 import type { Segment } from '../../formats/segment.ts';
-import { RARE_WORD_COUNT } from '../../prior/document-evidence.ts';
-import type { Passage, Prediction } from '../../prior/prior.ts';
-import { amongWords, isInDoubt } from '../../resolution/slip-model.ts';
+import { RARE_WORD_COUNT, type Passage } from '../../prior/prior.ts';
+import { suspectsIn } from '../../resolution/slips.ts';
 import type { Span } from '../../script/span.ts';
 import type { Analysis } from '../document/analysis.ts';
 import type { Document } from '../document/document.ts';
@@ -22,26 +21,26 @@ export function unjudgedSegments(document: Document): Segment[] {
 }
 
 export async function judgeSegments(document: Document, segments: readonly Segment[], work: Work): Promise<void> {
-  const { settings } = document;
-  const waiting = new Map<string, Passage & Omit<Judgeable, 'segment'> & { analysis: Analysis }>();
+  const { prior, settings } = document;
+  const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
   analyse(document, segments);
   for (const { segment, openWords: guessed, key } of unjudged(document, segments)) {
     const analysis = document.analysisOf(segment);
     // A broken word would cast doubt on its sound neighbours.
-    const openWords = [...new Set([...guessed, ...malformedWords(analysis)])];
+    const malformed = malformedWords(analysis);
+    const openWords = malformed.length === 0 ? guessed : [...new Set([...guessed, ...malformed])];
     waiting.set(`${key} ${segment.text}`, { text: analysis.text, openWords, wantsOnlyDoubts: true, analysis, key });
   }
-  const isRare = ({ timesSeen }: Prediction): boolean => timesSeen <= RARE_WORD_COUNT;
-  for await (const batch of predictEach(document, [...waiting.values()], work)) {
-    for (const [{ analysis, key, openWords }, predictions] of batch) {
-      const open = new Set(openWords);
-      const typed = predictions.filter((_, index) => !open.has(index));
-      const suspects = typed.filter((word) => isRare(word) || isInDoubt(word)).map(amongWords(typed));
+  // The network reads passages of one length together, and the more at once the faster.
+  const passages = [...waiting.values()].sort((a, b) => b.text.length - a.text.length);
+  for await (const batch of predictEach(document, passages, work)) {
+    for (const [{ analysis, key, text }, doubts] of batch) {
+      const suspects = suspectsIn(text, doubts);
       analysis.suspicions.set(
         key,
         suspects.flatMap((suspect): Suspicion | [] => {
-          if (isRare(suspect)) return new RareWordSuspicion(suspect);
-          const doubt = doubtAbout(suspect, settings.sensitivity);
+          if (suspect.timesSeen <= RARE_WORD_COUNT) return new RareWordSuspicion(suspect);
+          const doubt = doubtAbout(suspect, prior.lexicon, settings.sensitivity);
           return doubt ? new FirmSuspicion(suspect.word, doubt) : [];
         }),
       );

@@ -38,10 +38,10 @@ export class RareWordSuspicion implements Suspicion {
   #uses: Uses | undefined;
   #doubt: Doubt | undefined;
 
-  constructor({ word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround }: Suspect) {
+  constructor({ word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround, roughness }: Suspect) {
     this.word = word;
     this.#letters = lettersOf(word.text);
-    this.#suspect = { word, spellings: NONE, typedProbability, timesSeen, doubtAround, noveltyAround };
+    this.#suspect = { word, spellings: NONE, typedProbability, timesSeen, doubtAround, noveltyAround, roughness };
     this.#texts = spellings.map(({ text }) => text).join(' ');
     this.#probabilities = spellings.map(({ probability }) => probability);
   }
@@ -51,7 +51,7 @@ export class RareWordSuspicion implements Suspicion {
     if (uses !== this.#uses) {
       const spellings = this.#texts.split(' ').map((text, rank) => ({ text, probability: this.#probabilities[rank]! }));
       const weighed = weighedByDocument(document, segment, { ...this.#suspect, spellings });
-      this.#doubt = doubtAbout({ ...this.#suspect, ...weighed }, document.settings.sensitivity);
+      this.#doubt = doubtAbout({ ...this.#suspect, ...weighed }, document.prior.lexicon, document.settings.sensitivity);
       this.#uses = uses;
     }
     return this.#doubt;

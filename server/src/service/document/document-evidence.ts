@@ -1,6 +1,6 @@
 import type { Segment } from '../../formats/segment.ts';
-import { RARE_WORD_COUNT, withDocumentEvidence } from '../../prior/document-evidence.ts';
-import type { Prediction } from '../../prior/prior.ts';
+import { withDocumentEvidence } from '../../prior/document-evidence.ts';
+import { RARE_WORD_COUNT, type Prediction } from '../../prior/prior.ts';
 import type { Standing } from '../../review/record.ts';
 import { getOrAdd } from '../../runtime/collections.ts';
 import { canonical, lettersOf, splitWords, type Word } from '../../script/words.ts';
