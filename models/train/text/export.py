@@ -107,7 +107,7 @@ def write_context(g: NetworkGraph, reader: ContextReader, encoder: WordEncoder, 
     )
     words = g.dequantise(g.op("Gather", vectors, word_row), g.bounds.leaving[encoder.to_word])
     syllables = g.dequantise(g.op("Gather", vectors, slot_row), g.bounds.leaving[encoder.to_syllable])
-    lengths, gaps, marks = g.input("lengths", INT64, 1), g.input("gaps", INT32, 3), g.input("marks", INT32, 2)
+    lengths, gaps, marks = g.input("lengths", INT64, 1), g.input("gaps", INT32, 2), g.input("marks", INT32, 2)
     slot_word, familiarity = g.input("slot_word", INT32, 1), g.input("familiarity", INT32, 1)
 
     time = g.op("Gather", g.op("Shape", marks), g.constant(0, np.int64))
@@ -127,9 +127,13 @@ def write_context(g: NetworkGraph, reader: ContextReader, encoder: WordEncoder, 
         return g.dequantise(reversed_(states), 1)
 
     # The product always writes in the copy-edited style.
-    gap_table = torch.cat([reader.gap_before, reader.gap_after]) + reader.source[COPY_EDITED] / (2 * FEATURES_PER_GAP)
-    gap_rows = g.op("Add", gaps, g.constant(np.repeat([0, len(reader.gap_before)], FEATURES_PER_GAP), np.int32))
-    x = g.op("Add", words, g.op("ReduceSum", g.lookup(gap_table, gap_rows), g.integers(2), keepdims=0))
+    x = words
+    for side, table in (
+        ("before", reader.gap_before + reader.source[COPY_EDITED] / FEATURES_PER_GAP),
+        ("after", reader.gap_after),
+    ):
+        distinct = g.op("ReduceSum", g.lookup(table, gaps), g.integers(1), keepdims=0)
+        x = g.op("Add", x, g.op("Gather", distinct, g.input(f"gap_{side}", INT32, 2)))
     for convolution in reader.convolutions:
         y = g.op("Mul", g.norm(x, convolution.norm), presence)
         around = g.side_by_side(g.shifted(y, convolution.dilation), y, g.shifted(y, -convolution.dilation))
@@ -161,11 +165,14 @@ def run_exported(folder: Path, batch: Batch) -> Tensor:
     passages = batch.passages
     words, syllables = run("words.onnx", **small(**batch.words._asdict()))
     time, rows = passages.word.shape
+    gaps, sides = passages.gaps.reshape(-1, FEATURES_PER_GAP).unique(dim=0, return_inverse=True)
+    before, after = sides.view(time, rows, 2).unbind(-1)
     [logits] = run(
         "context.onnx",
         vectors=np.concatenate([words, syllables]),
         **small(word_row=passages.word, slot_row=len(words) + passages.slot_syllable),
         lengths=np.full(rows, time),
-        **small(gaps=passages.gaps, marks=passages.marks, slot_word=passages.slot_word, familiarity=batch.familiarity),
+        **small(gaps=gaps, gap_before=before, gap_after=after),
+        **small(marks=passages.marks, slot_word=passages.slot_word, familiarity=batch.familiarity),
     )
     return torch.tensor(logits).view(-1, TONES, TONES)

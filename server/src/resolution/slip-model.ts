@@ -88,7 +88,8 @@ export function rivalsOf(suspect: Suspect, counts: SlipCounts, lexicon: Lexicon)
   const implausibility = -Math.log(Math.max(typedProbability, LEAST_TYPED));
   const rarity = 1 / Math.sqrt(1 + timesSeen);
   const known = lexicon.patternsOf(word.text);
-  const knownUses = sum([...known.values()]);
+  let knownUses = 0;
+  for (const uses of known.values()) knownUses += uses;
   const knownShare = (pattern: string): number => ((known.get(pattern) ?? 0) + UNSEEN_USES) / (knownUses + 1);
   const editedUses = (text: string): number => (counts.edited.get(canonical(text)) ?? 0) + UNSEEN_USES;
   return spellings.flatMap((spelling) => {

@@ -102,7 +102,10 @@ async function readInContext(
   const slots = slotCounts.reduce((a, b) => a + b, 1);
 
   const wordRows = new Int32Array(time * rows);
-  const gaps = new Int32Array(time * rows * 2 * FEATURES_PER_GAP);
+  const [gapsBefore, gapsAfter] = [new Int32Array(time * rows), new Int32Array(time * rows)];
+  // Nearly all gaps are one of a few.
+  const gaps = new Map<readonly number[], number>();
+  const indexOf = (gap: readonly number[]): number => gaps.get(gap) ?? gaps.set(gap, gaps.size).size - 1;
   const marks = new Int32Array(time * rows);
   const slotRows = new Int32Array(slots);
   const slotWords = new Int32Array(slots);
@@ -114,10 +117,8 @@ async function readInContext(
       const encoding = encodings[index]!;
       wordRows[place] = encoding.wordRow;
       marks[place] = sentence.marks[index]!;
-      for (let feature = 0; feature < FEATURES_PER_GAP; feature++) {
-        gaps[2 * place * FEATURES_PER_GAP + feature] = gapRow(sentence.gaps[index]![feature]!);
-        gaps[(2 * place + 1) * FEATURES_PER_GAP + feature] = gapRow(sentence.gaps[index + 1]![feature]!);
-      }
+      gapsBefore[place] = indexOf(sentence.gaps[index]!);
+      gapsAfter[place] = indexOf(sentence.gaps[index + 1]!);
       for (const syllable of word.slots) {
         slotRows[slot] = encoding.firstSyllableRow + syllable;
         slotWords[slot] = place;
@@ -134,7 +135,9 @@ async function readInContext(
       'int64',
       sentences.map((sentence) => BigInt(sentence.words.length)),
     ),
-    gaps: new Tensor(gaps, [time, rows, 2 * FEATURES_PER_GAP]),
+    gaps: new Tensor(Int32Array.from([...gaps.keys()].flat(), gapRow), [gaps.size, FEATURES_PER_GAP]),
+    gap_before: new Tensor(gapsBefore, [time, rows]),
+    gap_after: new Tensor(gapsAfter, [time, rows]),
     marks: new Tensor(marks, [time, rows]),
     slot_row: new Tensor(slotRows),
     slot_word: new Tensor(slotWords),
