@@ -46,21 +46,26 @@ test('a worker that dies costs one file, which is named and left whole', () => {
   const folder = folderWith({
     'a.txt': bare,
     'b.txt': bare,
-    // Threads inherit a preloaded module. The first of them to get work ends on the spot.
-    'die-once.cjs': `const { existsSync, writeFileSync } = require('node:fs');
-      if (!require('node:worker_threads').isMainThread && !existsSync('died')) {
+    // Threads inherit a preloaded module. The first of them to finish a task ends on the spot.
+    'die-once.cjs': `const { writeFileSync } = require('node:fs');
+      if (!require('node:worker_threads').isMainThread) {
         const { postMessage } = MessagePort.prototype;
         MessagePort.prototype.postMessage = function (message, ...rest) {
           if (message?.taskId === undefined) return postMessage.call(this, message, ...rest);
-          writeFileSync('died', '');
+          try {
+            writeFileSync('died', '', { flag: 'wx' });
+          } catch {
+            return postMessage.call(this, message, ...rest);
+          }
           process.exit(1);
         };
       }`,
   });
   const args = ['--require', './die-once.cjs', CLI, 'restore', '--write', 'a.txt', 'b.txt'];
   const { status, stderr } = spawnSync(process.execPath, args, { cwd: folder.root, encoding: 'utf8' });
-  expect([status, folder.text('a.txt') === bare, folder.text('b.txt') === bare]).toEqual([2, true, false]);
-  expect(stderr).toMatch(/^nko: A worker thread stopped.*\nnko: could not finish a\.txt\./);
+  const lost = ['a.txt', 'b.txt'].filter((name) => folder.text(name) === bare);
+  expect([status, lost.length]).toEqual([2, 1]);
+  expect(stderr).toMatch(new RegExp(`^nko: A worker thread stopped.*\\nnko: could not finish ${lost[0]}\\.`));
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -111,3 +111,12 @@ test('a malformed word casts no doubt on its neighbours', async () => {
   const serious = (await check(document)).filter(({ severity }) => severity !== 'hint');
   expect(serious.map(({ rule }) => rule)).toEqual(['tone-on-consonant']);
 });
+
+test('a line and the copy that an edit made of it are both judged', async () => {
+  const line = 'ߡߏ߬ߛߏ ߟߎ߬ ߦߋ߰ ߓߊ߯ߙߊ ߞߍ߫ ߟߊ߫.\n';
+  const editor = await openText(line);
+  await editor.type(line + line);
+  const doubts = (await check(editor.document)).filter(({ rule }) => rule === 'unlikely-tone');
+  const start = line.indexOf('ߦߋ߰');
+  expect(doubts.map((doubt) => doubt.start)).toEqual(expect.arrayContaining([start, line.length + start]));
+});

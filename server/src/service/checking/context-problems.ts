@@ -2,6 +2,7 @@ import { doubtAbout, unlikelyTone } from '../../checks/unlikely-tone.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { RARE_WORD_COUNT, type Passage } from '../../prior/prior.ts';
 import { suspectsIn } from '../../resolution/slips.ts';
+import { getOrAdd } from '../../runtime/collections.ts';
 import type { Span } from '../../script/span.ts';
 import type { Analysis } from '../document/analysis.ts';
 import type { Document } from '../document/document.ts';
@@ -22,17 +23,21 @@ export function unjudgedSegments(document: Document): Segment[] {
 
 export async function judgeSegments(document: Document, segments: readonly Segment[], work: Work): Promise<void> {
   const { prior, settings } = document;
-  const waiting = new Map<string, Passage & { analysis: Analysis; key: string }>();
+  // Equal texts mostly share an analysis, but not when an edit has made one of them.
+  const waiting = new Map<Analysis, Map<string, Passage & { analysis: Analysis; key: string }>>();
   analyse(document, segments);
   for (const { segment, openWords: guessed, key } of unjudged(document, segments)) {
     const analysis = document.analysisOf(segment);
     // A broken word would cast doubt on its sound neighbours.
     const malformed = malformedWords(analysis);
     const openWords = malformed.length === 0 ? guessed : [...new Set([...guessed, ...malformed])];
-    waiting.set(`${key} ${segment.text}`, { text: analysis.text, openWords, wantsOnlyDoubts: true, analysis, key });
+    const passage = { text: analysis.text, openWords, wantsOnlyDoubts: true, analysis, key };
+    getOrAdd(waiting, analysis, () => new Map()).set(key, passage);
   }
   // The network reads passages of one length together, and the more at once the faster.
-  const passages = [...waiting.values()].sort((a, b) => b.text.length - a.text.length);
+  const passages = [...waiting.values()]
+    .flatMap((byKey) => [...byKey.values()])
+    .sort((a, b) => b.text.length - a.text.length);
   for await (const batch of predictEach(document, passages, work)) {
     for (const [{ analysis, key, text }, doubts] of batch) {
       const suspects = suspectsIn(text, doubts);
