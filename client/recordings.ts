@@ -1,6 +1,6 @@
 import { t } from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { AUDIO_EXTENSIONS } from '../server/src/acoustic/audio/find.ts';
+import { AUDIO_EXTENSIONS } from '../server/src/formats/audio-names.ts';
 import { COMMANDS, didMissRecording, PICK_RECORDING } from '../server/src/lsp/messages.ts';
 import { documentOf, type Server } from './server.ts';
 

@@ -78,6 +78,11 @@ describe('known tables', () => {
     expect(await textsOf('a.tsv', `id\ttext\n1\t"${A}\n2\t${KA}"\n3\t"${NA}"\n`)).toEqual([`"${A}`, `${KA}"`, NA]);
   });
 
+  it.each(['wav', 'WEBM', 'aac'])('a column of .%s names is the audio, with no header to say so', async (kind) => {
+    const { segments } = await read('a.csv', `one.${kind},${A}\ntwo.${kind},${KA}\n`);
+    expect(segments[1]!.audio!.paths).toContain(inCorpus(`two.${kind}`));
+  });
+
   it('an audiofolder names files below its metadata', async () => {
     const { segments } = await read('metadata.csv', `file_name,kuma\nawa\\1.wav,${A}\n../2.wav,${KA}\n`);
     expect(segments.map(({ audio }) => audio!.paths)).toEqual([[inCorpus('awa/1.wav')], []]);

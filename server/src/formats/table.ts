@@ -1,11 +1,12 @@
 import { t } from '@vscode/l10n';
 import { containsNko, splitWords } from '../script/words.ts';
+import { isAudioFile } from './audio-names.ts';
 import { Findings } from './findings.ts';
 import type { Cutting, ReadContext, Reader, Reading } from './format.ts';
 import { UnquotedCell } from './mapping/unquoted-cell.ts';
 import type { AudioLink, Segment } from './segment.ts';
 import { wholeLines } from './syntax/lines.ts';
-import { findLayout, isAudioFile, type Layout } from './syntax/table-layout.ts';
+import { findLayout, type Layout } from './syntax/table-layout.ts';
 import { type Cell, cellText, isProseSign, type Row, rowsOf } from './syntax/table-rows.ts';
 import { sameStemAudio } from './transcript/audio-link.ts';
 import {

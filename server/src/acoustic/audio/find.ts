@@ -1,13 +1,9 @@
 import { statSync } from 'node:fs';
 import { t } from '@vscode/l10n';
+import { AUDIO_EXTENSIONS } from '../../formats/audio-names.ts';
 import type { AudioLink } from '../../formats/segment.ts';
 import { UserError } from '../../runtime/errors.ts';
 import type { Recording } from './read.ts';
-
-/** The better the sound keeps its times and pitch, the earlier its kind. All past `oga` need ffmpeg. */
-export const AUDIO_EXTENSIONS = 'wav flac mp3 opus ogg oga m4a aac aif aiff wma amr mp4 mov mkv webm avi mpg'.split(
-  ' ',
-);
 
 /** The first place that a link names which holds a file. */
 export function findRecording(link: AudioLink | undefined): Recording {

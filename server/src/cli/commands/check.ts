@@ -23,7 +23,7 @@ import {
 import { readAhead } from '../read-ahead.ts';
 import { REPORTERS } from '../report/reporter.ts';
 import { rewrite } from '../rewrite.ts';
-import { counted, note, showProgress } from '../terminal.ts';
+import { counted, note, progressOf } from '../terminal.ts';
 
 const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info', 'hint'];
 
@@ -70,9 +70,7 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (sum(files.map(sizeOf)) > WORTH_TUNING_BYTES) (await import('../../runtime/compiler.ts')).optimiseSparingly();
   const audio = options.audio ? new (await import('../audio-check.ts')).AudioChecker() : undefined;
   const problemsOf: Checker = async (document) => {
-    const onProgress = (fractionDone: number): void => {
-      showProgress(document.path, fractionDone);
-    };
+    const onProgress = progressOf(document.path);
     const inText = await check(document, { quick: options.quick, onProgress });
     return audio ? audio.addTo(inText, document, { onProgress }) : inText;
   };

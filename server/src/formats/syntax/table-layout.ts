@@ -2,6 +2,7 @@
 
 import { basename } from 'node:path';
 import { containsNko, splitWords } from '../../script/words.ts';
+import { isAudioFile } from '../audio-names.ts';
 import type { ReadContext } from '../format.ts';
 import { describeField, looksLikeReference } from '../transcript/fields.ts';
 import { isNamed } from '../transcript/selection.ts';
@@ -131,10 +132,6 @@ function kindOf(value: string): Kind {
   if (parseSeconds(value) !== undefined) return 'number';
   if (isAudioFile(value)) return 'file';
   return containsNko(value) ? 'nko' : 'other';
-}
-
-export function isAudioFile(value: string): boolean {
-  return /\.(wav|mp[34]|m4a|flac|ogg|opus)$/i.test(value);
 }
 
 function filled({ values }: Sample): number {

@@ -1,6 +1,7 @@
 // What the fields of a JSON object or the columns of a table mean, judged by their names.
 
 import { dirname, join } from 'node:path';
+import { isAudioFile } from '../audio-names.ts';
 import type { ReadContext } from '../format.ts';
 import type { Segment } from '../segment.ts';
 import { parseSeconds, timeSpan } from '../syntax/times.ts';
@@ -39,7 +40,7 @@ type Role = (typeof ROLES)[number][0];
 const TIME_ROLES: ReadonlySet<Role | undefined> = new Set(['offset', 'start', 'end', 'duration']);
 
 /** A URL, a path, a file name, or an id such as `name_01` or `clips/name`. */
-const REFERENCE = /^(\w+:\/\/\S*$|(~|\.\.?|[a-z]:)[/\\]|\/[^\s/]+\/)|\.(wav|mp[34]|m4a|flac|ogg|opus|txt|png|jpe?g)$/i;
+const REFERENCE = /^(\w+:\/\/\S*$|(~|\.\.?|[a-z]:)[/\\]|\/[^\s/]+\/)|\.(txt|png|jpe?g)$/i;
 const NKO_FILE_NAME = /[\u07C0-\u07FF]\.[a-z][a-z\d]{1,7}$/i;
 const ID = /^(?=\S*$).*([_\d]|[a-z][-/\\:]|[-/\\:@][a-z\u07C0-\u07C9])/i;
 
@@ -88,7 +89,7 @@ export function isReference(field: Field, value: string): boolean {
 }
 
 export function looksLikeReference(value: string): boolean {
-  return REFERENCE.test(value) || NKO_FILE_NAME.test(value) || ID.test(value);
+  return REFERENCE.test(value) || isAudioFile(value) || NKO_FILE_NAME.test(value) || ID.test(value);
 }
 
 /** The values of one record that have a role. */

@@ -1,6 +1,6 @@
 // Runs the shipped networks, whose layers `models/train/text/network.py` describes.
 import { join } from 'node:path';
-import { groupBy } from '../../runtime/collections.ts';
+import { getOrAdd, groupBy, sum } from '../../runtime/collections.ts';
 import { memoize, once } from '../../runtime/memoize.ts';
 import { openNetwork, type Network } from '../../runtime/onnx.ts';
 import { readingsIn, type Readings } from '../lexicon/readings.ts';
@@ -99,13 +99,13 @@ async function readInContext(
   const [time, rows] = [sentences[0]!.words.length, sentences.length];
   const slotCounts = sentences.map(slotCountOf);
   // One spare slot, since the runtime refuses an empty input.
-  const slots = slotCounts.reduce((a, b) => a + b, 1);
+  const slots = sum(slotCounts) + 1;
 
   const wordRows = new Int32Array(time * rows);
   const [gapsBefore, gapsAfter] = [new Int32Array(time * rows), new Int32Array(time * rows)];
   // Nearly all gaps are one of a few.
   const gaps = new Map<readonly number[], number>();
-  const indexOf = (gap: readonly number[]): number => gaps.get(gap) ?? gaps.set(gap, gaps.size).size - 1;
+  const indexOf = (gap: readonly number[]): number => getOrAdd(gaps, gap, () => gaps.size);
   const marks = new Int32Array(time * rows);
   const slotRows = new Int32Array(slots);
   const slotWords = new Int32Array(slots);

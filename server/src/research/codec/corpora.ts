@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve, sep } from 'node:path';
-import { AUDIO_EXTENSIONS } from '../../acoustic/audio/find.ts';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { FRAMES_PER_SECOND } from '../../acoustic/frames.ts';
 import { onFile } from '../../files/file-errors.ts';
+import { isAudioFile } from '../../formats/audio-names.ts';
 import { getOrAdd, groupBy } from '../../runtime/collections.ts';
 import { UserError } from '../../runtime/errors.ts';
 import { seededRandom } from '../../runtime/random.ts';
@@ -23,9 +23,7 @@ export function corporaAt(path: string): Corpus[] {
   const name = basename(resolve(path));
   if (!onFile(path, () => statSync(path)).isDirectory()) return [{ name, paths: [path] }];
   const below = onFile(path, () => readdirSync(path, { recursive: true, encoding: 'utf8' }))
-    .filter(
-      (file) => AUDIO_EXTENSIONS.includes(extname(file).slice(1).toLowerCase()) && !basename(file).startsWith('.'),
-    )
+    .filter((file) => isAudioFile(file) && !basename(file).startsWith('.'))
     .sort();
   if (below.length === 0) throw new UserError(`${path}: no recordings in this folder.`);
   const isCollection = below.some((file) => file.split(sep).length > 2);

@@ -1,5 +1,6 @@
 import type { ReadContext } from '../../../formats/format.ts';
-import { findLayout, isAudioFile } from '../../../formats/syntax/table-layout.ts';
+import { isAudioFile } from '../../../formats/audio-names.ts';
+import { findLayout } from '../../../formats/syntax/table-layout.ts';
 import { cellText, rowsOf } from '../../../formats/syntax/table-rows.ts';
 import { parseSeconds } from '../../../formats/syntax/times.ts';
 import { describeField, factReader, type RoleValues } from '../../../formats/transcript/fields.ts';
