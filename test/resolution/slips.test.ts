@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUILTIN_FOLDER, builtinPrior } from '../../server/src/prior/builtin.ts';
 import { SLIP_THRESHOLDS, slipOf, suspectsIn } from '../../server/src/resolution/slips.ts';
+import { containsWord } from '../../server/src/script/words.ts';
 import { predictionOf } from '../support/predictions.ts';
 
-function slipIn(prediction, others = [], text = [prediction, ...others].map(({ word }) => word.text).join(' ')) {
-  return slipOf(suspectsIn(text, [prediction, ...others])[0], builtinPrior().lexicon);
+function slipIn(prediction, text = prediction.word.text) {
+  return slipOf(suspectsIn(text, [prediction])[0], builtinPrior().lexicon);
 }
 const chanceAt = (typed) => slipIn(predictionOf('ߔߏ', { ߔߏ: typed, ߔߏ߫: 1 - typed }))?.probability ?? 0;
 
@@ -26,15 +27,12 @@ test('of two rivals, the one that writers confuse with the typed spelling comes 
   expect(suggestions.map(({ text }) => text)).toEqual(['ߝߊ߫', 'ߝߊ߰']);
 });
 
-test('a doubt counts for more among other slips than in careful text', () => {
-  const typedAt = (probability) => predictionOf('ߛߏ', { ߛߏ: probability, ߛߏ߫: 1 - probability });
-  const chanceAmong = (other) => slipIn(typedAt(0.05), Array(5).fill(typedAt(other))).probability;
-  expect(chanceAmong(0.001)).toBeGreaterThan(1.2 * chanceAmong(0.99));
-});
-
 test('a doubt counts for more among spellings that editors change than among those that they leave', () => {
-  const { company } = JSON.parse(readFileSync(join(BUILTIN_FOLDER, 'slips.json'), 'utf8'));
-  const byOdds = company.toSorted((a, b) => a[1] - b[1]).map(([spelling]) => spelling);
-  const chanceIn = (words) => slipIn(predictionOf('ߛߏ', { ߛߏ: 0.05, ߛߏ߫: 0.95 }), [], words.join(' ')).probability;
+  const { traits } = JSON.parse(readFileSync(join(BUILTIN_FOLDER, 'slips.json'), 'utf8'));
+  const byOdds = traits
+    .filter(([trait]) => containsWord(trait))
+    .toSorted((a, b) => a[1] - b[1])
+    .map(([spelling]) => spelling);
+  const chanceIn = (words) => slipIn(predictionOf('ߛߏ', { ߛߏ: 0.2, ߛߏ߫: 0.8 }), words.join(' ')).probability;
   expect(chanceIn(byOdds.slice(-8))).toBeGreaterThan(3 * chanceIn(byOdds.slice(0, 8)));
 });

@@ -85,6 +85,8 @@ class Dataset:
             read(f"line_{name}") for name in ("words", "source", "fold")
         )
         self.line_is_draft = read("line_is_draft").astype(bool)
+        # Where editors rewrote a draft nobody checked its tones, so drafts must not pass for copy-edited.
+        self.line_style = np.where(self.line_is_draft, self.line_source.max() + 1, self.line_source)
         self.line_start = starts(self.line_words)
 
         is_training = np.repeat(self.line_fold < FOLDS, self.line_words)
@@ -133,7 +135,7 @@ class Dataset:
         marks = self._typed_marks(word, sizes, noise.bare, rng)
         # Copy-edited prose has no short lines, so that style borrows some from the other sources.
         borrowed = rng.random(len(lines)) < np.maximum(noise.restyled, 0.15 * (sizes <= 6))
-        source = np.repeat(np.where(borrowed, COPY_EDITED, self.line_source[lines]), sizes)
+        source = np.repeat(np.where(borrowed, COPY_EDITED, self.line_style[lines]), sizes)
         shown = self.feature_uses / (self.feature_uses + noise.half_hidden_uses) * (1 - noise.always_hidden)
         time, rows = shape
         for start in range(0, len(word) - time * rows, time * rows):

@@ -3,8 +3,18 @@ import { stripTones } from '../../../server/src/script/marking.ts';
 import { canonical, splitWords } from '../../../server/src/script/words.ts';
 import type { Line } from './corpus.ts';
 
-export function draftsOf(lines: readonly Line[]): { draft: string; text: string }[] {
+interface Draft {
+  readonly draft: string;
+  readonly text: string;
+}
+
+export function draftsOf(lines: readonly Line[]): Draft[] {
   return lines.flatMap(({ draft, text }) => (draft === undefined ? [] : { draft, text }));
+}
+
+/** A line in which nothing was changed may never have been read, so it says little of what an editor lets stand. */
+export function reviewedDraftsOf(lines: readonly Line[]): Draft[] {
+  return draftsOf(lines).filter(({ draft, text }) => draft !== text);
 }
 
 /** The words of a draft whose letters the editor kept. */

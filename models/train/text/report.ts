@@ -40,9 +40,9 @@ async function guessesIn({ lines, prior }: Fold): Promise<Guess[]> {
 
 export function reportSlips(trials: readonly Trial[]): void {
   const slips = trials.filter((word) => word.isSlip).length;
-  console.log(`Drafts: ${slips} slips in ${trials.length} words`);
+  console.log(`Reviewed drafts: ${slips} slips in ${trials.length} words`);
   console.table(
-    [0.08, 0.12, 0.15, 0.2, 0.225, 0.25, 0.275, 0.3, 0.4, 0.5].map((least) => {
+    [0.05, 0.1, 0.15, 0.17, 0.18, 0.19, 0.2, 0.21, 0.22, 0.25, 0.3, 0.4, 0.5].map((least) => {
       const flagged = trials.filter((word) => word.probability >= least);
       const caught = flagged.filter((word) => word.isSlip).length;
       return { probability: least, recall: percent(caught, slips), precision: percent(caught, flagged.length) };

@@ -93,7 +93,7 @@ def main() -> None:
     data = Dataset(folder)
     trainer = Trainer(data, folder, arguments.effort)
     edited, others = trainer.lines()
-    shape = Shape(len(data.feature_uses), len(data.gap_hashes) + 1, int(data.line_source.max()) + 1)
+    shape = Shape(len(data.feature_uses), len(data.gap_hashes) + 1, int(data.line_style.max()) + 1)
     narrow = trainer.tuned("narrow", shape)
     wide = trainer.tuned("wide", replace(shape, syllable=192, syllable_hidden=320, word=256, dropout=0.24))
     pairs = list(zip(narrow, wide, strict=True))

@@ -15,11 +15,13 @@ export interface Fold {
 /** The mean of a fold's two networks stands in for the networks that ship, which they teach. */
 export function unseenFolds(corpus: readonly Line[], work: string): Fold[] {
   return Array.from({ length: FOLDS }, (_, fold) => {
+    const tables = join(work, `tables-${fold}`);
+    cpSync(join(work, 'vocabulary.bin'), join(tables, 'vocabulary.bin'));
+    writeTables(linesBeside(corpus, fold), tables);
     const priorOf = (name: string): TonePrior => {
       const [network, folder] = [join(work, `${name}-${fold}`), join(work, `prior-${name}-${fold}`)];
+      cpSync(tables, folder, { recursive: true });
       for (const use of ['bare', 'typed']) cpSync(network, join(folder, use), { recursive: true });
-      cpSync(join(work, 'vocabulary.bin'), join(folder, 'vocabulary.bin'));
-      writeTables(linesBeside(corpus, fold), folder);
       return networkPrior(folder);
     };
     return {

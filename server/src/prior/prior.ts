@@ -10,7 +10,10 @@ export interface TonePrior {
   readonly lexicon: Lexicon;
   /** Only in a prior that was learned with audio. */
   readonly acoustics?: LearnedAcoustics | undefined;
-  /** For each passage, one prediction for each of its `splitWords`, unless it `wantsOnlyDoubts`. The work runs off the calling thread. */
+  /**
+   * For each passage, one prediction for each of its `splitWords`, unless it `wantsOnlyDoubts`. The work runs off the
+   * calling thread.
+   */
   predict(passages: readonly Passage[], signal?: AbortSignal): Promise<Prediction[][]>;
 }
 
@@ -35,9 +38,11 @@ export interface Passage {
 /** The prior knows commoner words better than one document does. */
 export const RARE_WORD_COUNT = 3;
 
+export const EVEN_CHANCE = 0.5;
+
 /** A common word that is likelier than not as it is typed. */
 export function isBeyondDoubt(typedProbability: number, timesSeen: number): boolean {
-  return typedProbability > 0.5 && timesSeen > RARE_WORD_COUNT;
+  return typedProbability > EVEN_CHANCE && timesSeen > RARE_WORD_COUNT;
 }
 
 export function opennessOf({ openWords }: Passage): (index: number) => boolean {

@@ -1,8 +1,8 @@
 // A noisy channel: a writer means one spelling and types another. Training calls this same code.
 import { patternOf, type Pattern } from '../prior/pattern.ts';
-import type { Lexicon, Prediction, Spelling } from '../prior/prior.ts';
+import { EVEN_CHANCE, type Lexicon, type Prediction, type Spelling } from '../prior/prior.ts';
 import { sum } from '../runtime/collections.ts';
-import { canonical, splitWords } from '../script/words.ts';
+import { canonical } from '../script/words.ts';
 
 export type Table = ReadonlyMap<string, number>;
 
@@ -12,8 +12,8 @@ export interface SlipCounts {
   readonly typings: Table;
   /** How often each spelling stands in copy-edited text. */
   readonly edited: Table;
-  /** For each typed spelling: how much likelier than usual editors were to change the words around it, in log odds. */
-  readonly company: Table;
+  /** What each of the `traitsOf` a draft adds to the log odds that editors rewrite it. */
+  readonly traits: Table;
 }
 
 export interface SlipModel extends SlipCounts {
@@ -21,13 +21,8 @@ export interface SlipModel extends SlipCounts {
   readonly weights: readonly number[];
 }
 
-/** A typed word, with what the other typed words of its passage say of the writer's care. Slips come in clusters. */
+/** A typed word, with the `roughnessOf` its passage. */
 export interface Suspect extends Prediction {
-  /** Roughly, the share of the other words that are slips. */
-  readonly doubtAround: number;
-  /** The share of them that the prior has never met. */
-  readonly noveltyAround: number;
-  /** From -1, where the passage is spelled as editors spell, to 1, where it is like the drafts that they rewrite. */
   readonly roughness: number;
 }
 
@@ -43,53 +38,20 @@ const LEAST_RIVAL = 0.02;
 const LEAST_TYPED = 1e-6;
 /** A spelling that was never met counts for this many uses. */
 const UNSEEN_USES = 0.3;
-/** Words are far from independent signs of a writer, so their sum is divided by this. */
-const COMPANY_SCALE = 4;
-
-/** A short passage says little, so it is padded with this many ordinary words. */
-const ORDINARY = { words: 15, doubt: 0.02, novelty: 0.05 };
-
-/** Gives a typed word its surroundings, from all the doubtful and rare words of its passage. */
-export function amongWords(
-  text: string,
-  doubts: readonly Prediction[],
-  counts: SlipCounts,
-): (prediction: Prediction) => Suspect {
-  const words = splitWords(text);
-  const others = words.length - 1 + ORDINARY.words;
-  const company = words.reduce((total, word) => total + (counts.company.get(canonical(word.text)) ?? 0), 0);
-  const doubt = doubts.reduce((total, word) => total + roughDoubt(word), ORDINARY.words * ORDINARY.doubt);
-  const novelty = doubts.reduce(
-    (total, word) => total + Number(word.timesSeen === 0),
-    ORDINARY.words * ORDINARY.novelty,
-  );
-  const roughness = Math.tanh(company / COMPANY_SCALE);
-  return (prediction) => {
-    const { word, spellings, typedProbability, timesSeen } = prediction;
-    const doubtAround = (doubt - roughDoubt(prediction)) / others;
-    const noveltyAround = (novelty - Number(timesSeen === 0)) / others;
-    return { word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround, roughness };
-  };
-}
 
 /** A word is in doubt only if its typed marks are less likely than not, and some other spelling is likelier. */
 function isInDoubt({ typedProbability, spellings }: Prediction): boolean {
-  return typedProbability < Math.min(0.5, spellings[0]!.probability);
-}
-
-function roughDoubt(prediction: Prediction): number {
-  return isInDoubt(prediction) ? 1 / (1 + (100 * prediction.typedProbability) ** 0.7) : 0;
+  return typedProbability < Math.min(EVEN_CHANCE, spellings[0]!.probability);
 }
 
 export function rivalsOf(suspect: Suspect, counts: SlipCounts, lexicon: Lexicon): Rival[] {
   if (!isInDoubt(suspect)) return [];
-  const { word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround, roughness } = suspect;
+  const { word, spellings, typedProbability, timesSeen, roughness } = suspect;
   const typed = patternOf(word.text);
   const implausibility = -Math.log(Math.max(typedProbability, LEAST_TYPED));
   const rarity = 1 / Math.sqrt(1 + timesSeen);
   const known = lexicon.patternsOf(word.text);
-  let knownUses = 0;
-  for (const uses of known.values()) knownUses += uses;
+  const knownUses = sum([...known.values()]);
   const knownShare = (pattern: string): number => ((known.get(pattern) ?? 0) + UNSEEN_USES) / (knownUses + 1);
   const editedUses = (text: string): number => (counts.edited.get(canonical(text)) ?? 0) + UNSEEN_USES;
   return spellings.flatMap((spelling) => {
@@ -116,8 +78,6 @@ export function rivalsOf(suspect: Suspect, counts: SlipCounts, lexicon: Lexicon)
       Math.log(knownShare(meant)),
       Math.log(editedUses(word.text)),
       Math.log(editedUses(spelling.text)),
-      Math.log(doubtAround / ORDINARY.doubt),
-      Math.log(noveltyAround / ORDINARY.novelty),
       roughness,
       roughness * Math.sqrt(implausibility),
     ];
@@ -132,7 +92,7 @@ export function oddsOf({ features }: Rival, weights: readonly number[]): number 
 
 /** The chance that any of the rivals was meant. */
 export function chanceOf(odds: readonly number[]): number {
-  return sum(odds) / (1 + sum(odds));
+  return 1 - 1 / (1 + sum(odds));
 }
 
 /** Names each tone of a pattern with its place, since writers slip far more on some vowels than on others. */

@@ -4,7 +4,8 @@ import { BUILTIN_FOLDER } from '../prior/builtin.ts';
 import { modelFailure } from '../prior/model-files.ts';
 import type { Lexicon, Prediction, Spelling } from '../prior/prior.ts';
 import { once } from '../runtime/memoize.ts';
-import { amongWords, chanceOf, oddsOf, rivalsOf, type SlipCounts, type SlipModel, type Suspect } from './slip-model.ts';
+import { roughnessOf } from './roughness.ts';
+import { chanceOf, oddsOf, rivalsOf, type SlipCounts, type SlipModel, type Suspect } from './slip-model.ts';
 
 export interface Slip {
   /** The chance that a copy editor would change the typed marks. */
@@ -15,9 +16,9 @@ export interface Slip {
 
 /** The least `Slip.probability` for each level of report, at each sensitivity. */
 export const SLIP_THRESHOLDS: Record<'low' | 'normal' | 'high', { warning: number; hint: number }> = {
-  low: { warning: 0.25, hint: 0.115 },
-  normal: { warning: 0.115, hint: 0.07 },
-  high: { warning: 0.055, hint: 0.03 },
+  low: { warning: 0.4, hint: 0.2 },
+  normal: { warning: 0.2, hint: 0.1 },
+  high: { warning: 0.1, hint: 0.05 },
 };
 
 type SlipFile = Pick<SlipModel, 'weights'> & Record<keyof SlipCounts, [string, number][]>;
@@ -26,9 +27,17 @@ const MOST_SUGGESTIONS = 3;
 
 const slipModel = once(readModel);
 
-/** The doubtful and rare words of a passage, each with what the others say of the writer's care. */
+/** The doubtful and rare words of a passage, each with what the passage says of its writer. */
 export function suspectsIn(text: string, doubts: readonly Prediction[]): Suspect[] {
-  return doubts.length === 0 ? [] : doubts.map(amongWords(text, doubts, slipModel()));
+  if (doubts.length === 0) return [];
+  const roughness = roughnessOf(text, slipModel().traits);
+  return doubts.map(({ word, spellings, typedProbability, timesSeen }) => ({
+    word,
+    spellings,
+    typedProbability,
+    timesSeen,
+    roughness,
+  }));
 }
 
 /** Nothing where the typed marks are likelier than not, or no other spelling is likely enough to offer. */
@@ -47,8 +56,8 @@ export function slipOf(suspect: Suspect, lexicon: Lexicon): Slip | undefined {
 function readModel(): SlipModel {
   const path = join(BUILTIN_FOLDER, 'slips.json');
   try {
-    const { weights, typings, edited, company } = JSON.parse(readFileSync(path, 'utf8')) as SlipFile;
-    return { weights, typings: new Map(typings), edited: new Map(edited), company: new Map(company) };
+    const { weights, typings, edited, traits } = JSON.parse(readFileSync(path, 'utf8')) as SlipFile;
+    return { weights, typings: new Map(typings), edited: new Map(edited), traits: new Map(traits) };
   } catch (error) {
     throw modelFailure(path, error);
   }

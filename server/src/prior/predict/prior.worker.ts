@@ -11,8 +11,8 @@ import type { Window } from './windows.ts';
 
 inheritTranslations();
 
-/** A less likely spelling is never offered in place of a typed one. */
-const LEAST_RIVAL = 0.01;
+/** A spelling with less than this share of the best one's chance is not worth offering in place of a typed one. */
+const LEAST_OFFERED_SHARE = 0.01;
 
 export { fitCorrections } from '../learn/fit.ts';
 
@@ -39,7 +39,7 @@ function packWords(packer: Packer, at: number, window: Window, sentence: Sentenc
     const typedProbability = probabilityOf(scores.logits, first, word.typed);
     const timesSeen = scores.timesSeen[index]!;
     if (wantsOnlyDoubts && (isOpen(index) || isBeyondDoubt(typedProbability, timesSeen))) return;
-    const paths = likeliestPaths(scores.logits, first, word.allowed, wantsOnlyDoubts ? LEAST_RIVAL : undefined);
+    const paths = likeliestPaths(scores.logits, first, word.allowed, wantsOnlyDoubts ? LEAST_OFFERED_SHARE : undefined);
     packer.add({ window: at, start: offset + sentence.starts[index]!, word, typedProbability, timesSeen, paths });
   });
 }

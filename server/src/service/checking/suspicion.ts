@@ -38,10 +38,10 @@ export class RareWordSuspicion implements Suspicion {
   #uses: Uses | undefined;
   #doubt: Doubt | undefined;
 
-  constructor({ word, spellings, typedProbability, timesSeen, doubtAround, noveltyAround, roughness }: Suspect) {
+  constructor({ word, spellings, typedProbability, timesSeen, roughness }: Suspect) {
     this.word = word;
     this.#letters = lettersOf(word.text);
-    this.#suspect = { word, spellings: NONE, typedProbability, timesSeen, doubtAround, noveltyAround, roughness };
+    this.#suspect = { word, spellings: NONE, typedProbability, timesSeen, roughness };
     this.#texts = spellings.map(({ text }) => text).join(' ');
     this.#probabilities = spellings.map(({ probability }) => probability);
   }
