@@ -44,7 +44,9 @@ test('text comes back from its Latin reading, with accents and without', () => {
   const latin = nko(['transliterate', '--to', 'latin', '-'], { input: readFileSync(GOLD) }).stdout;
   const wordErrorFrom = (input: string) => {
     const folder = folderWith({ 'back.txt': nko(['transliterate', '--to', 'nko', '-'], { input }).stdout });
-    return evaluated(GOLD, folder.path('back.txt')).wordError;
+    const { wordError } = evaluated(GOLD, folder.path('back.txt'));
+    console.info({ wordError });
+    return wordError;
   };
   expect(wordErrorFrom(latin)).toBeLessThan(1.5);
   expect(wordErrorFrom(withoutAccents(latin).replace(/[‘’]/g, "'"))).toBeLessThan(11.5);

@@ -1,5 +1,4 @@
 // The figures of models/text/README.md, from the built command and a scorer that shares no code with it.
-// The bounds guard what the model achieves. Two of its targets, which the card lists, are stricter.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -30,15 +29,15 @@ test('restores copy-edited text', () => {
   expect(score('tones', [FLORES], restore(read(FLORES))).tder).toBeLessThanOrEqual(5.5);
 });
 
-test('calls over half of it stable, and is right about that', () => {
+test('calls three fifths of it stable, and is right about that', () => {
   const { stableShare, stableWordError } = score('gate', [FLORES], restore(read(FLORES), '--format', 'json'));
-  expect(stableShare).toBeGreaterThanOrEqual(58);
+  expect(stableShare).toBeGreaterThanOrEqual(60);
   expect(stableWordError).toBeLessThanOrEqual(1);
 });
 
 test('flags the slips that editors corrected', () => {
   const { recall, precision } = score('slips', [DRAFT, FLORES], nko(['check', '--format', 'json', DRAFT]).stdout);
-  expect(recall).toBeGreaterThanOrEqual(39);
+  expect(recall).toBeGreaterThanOrEqual(45);
   expect(precision).toBeGreaterThanOrEqual(50);
 });
 
@@ -47,7 +46,7 @@ test('seldom warns about copy-edited text', () => {
   const warnings = problems.filter(({ rule, severity }) => rule === 'unlikely-tone' && severity === 'warning');
   const perThousandWords = (1000 * warnings.length) / splitWords(read(FLORES)).length;
   console.info({ perThousandWords });
-  expect(perThousandWords).toBeLessThanOrEqual(16);
+  expect(perThousandWords).toBeLessThanOrEqual(15);
 });
 
 test("restores and respells a recogniser's spelling nearly as well as the standard one", () => {

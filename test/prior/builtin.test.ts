@@ -81,15 +81,12 @@ test('glosses a spelling in French', () => {
   expect(prior.lexicon.glossOf('ߓߊ߯ߙߊ')).toMatch(/besogne|travail|boulot/);
 });
 
-test.each(['bare/context.onnx', 'vocabulary.bin', 'readings.bin'])(
-  'a damaged %s is an error for the user',
-  async (file) => {
-    const folder = folderWith();
-    cpSync(BUILTIN_FOLDER, folder.root, { recursive: true });
-    folder.write(file, folder.bytes(file).subarray(0, 1000));
-    await expect(networkPrior(folder.root).predict([bare('ߞߊ')])).rejects.toThrow(UserError);
-  },
-);
+test.each(['context.onnx', 'vocabulary.bin', 'readings.bin'])('a damaged %s is an error for the user', async (file) => {
+  const folder = folderWith();
+  cpSync(BUILTIN_FOLDER, folder.root, { recursive: true });
+  folder.write(file, folder.bytes(file).subarray(0, 1000));
+  await expect(networkPrior(folder.root).predict([bare('ߞߊ')])).rejects.toThrow(UserError);
+});
 
 test('a missing word list is an error for the user, and only when it is needed', () => {
   const { lexicon } = networkPrior(folderWith().root);

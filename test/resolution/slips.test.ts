@@ -33,6 +33,9 @@ test('a doubt counts for more among spellings that editors change than among tho
     .filter(([trait]) => containsWord(trait))
     .toSorted((a, b) => a[1] - b[1])
     .map(([spelling]) => spelling);
-  const chanceIn = (words) => slipIn(predictionOf('ߛߏ', { ߛߏ: 0.2, ߛߏ߫: 0.8 }), words.join(' ')).probability;
-  expect(chanceIn(byOdds.slice(-8))).toBeGreaterThan(3 * chanceIn(byOdds.slice(0, 8)));
+  const oddsIn = (words) => {
+    const { probability } = slipIn(predictionOf('ߛߏ', { ߛߏ: 0.05, ߛߏ߫: 0.95 }), words.join(' '));
+    return probability / (1 - probability);
+  };
+  expect(oddsIn(byOdds.slice(-8))).toBeGreaterThan(3 * oddsIn(byOdds.slice(0, 8)));
 });

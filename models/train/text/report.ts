@@ -20,7 +20,7 @@ export async function reportRestoring(folds: readonly Fold[]): Promise<void> {
   const { units, tder, wordError } = scoreTones(words);
   console.log(`Copy-edited text: ${units} syllables, TDER ${tder.toFixed(2)}%, word error ${wordError.toFixed(2)}%`);
   console.table(
-    [0.92, 0.925, 0.93, 0.935, 0.94, 0.945, 0.95, 0.96, 0.98].map((least) => {
+    [0.93, 0.94, 0.945, 0.95, 0.955, 0.96, 0.97, 0.98].map((least) => {
       const stable = scoreTones(words.filter(({ stability, novelty }) => stability >= least && novelty < 1));
       return { stability: least, syllables: percent(stable.units, units), wordError: stable.wordError };
     }),

@@ -39,9 +39,8 @@ async function retrain(folder: string, options: { python: string; work: string; 
     reportSlips(slips.trials);
   }
 
-  for (const name of ['bare', 'typed', 'vocabulary.bin']) {
-    cpSync(join(work, name), join(BUILTIN_FOLDER, name), { recursive: true });
-  }
+  cpSync(join(work, 'pupil'), BUILTIN_FOLDER, { recursive: true });
+  cpSync(join(work, 'vocabulary.bin'), join(BUILTIN_FOLDER, 'vocabulary.bin'));
   writeTables(linesBeside(corpus, FOLDS), BUILTIN_FOLDER);
   writeGlosses(folder, BUILTIN_FOLDER);
 }

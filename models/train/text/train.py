@@ -1,9 +1,9 @@
-"""Fits the tone networks to the examples in a folder, and exports them there. `retrain.ts` runs this.
+"""Fits the tone network to the examples in a folder, and exports it there. `retrain.ts` runs this.
 
 Two base networks learn from the text that is not copy-edited. Each is tuned once for each fold of the copy-edited
 text, without that fold, so every line has networks that never saw it: those set confidence and thresholds. A joint
-network learns from all the text at once. Together they teach the two that ship: one for bare text, and a
-smaller one for typed text, which is checked far more often and loses next to nothing by it.
+network learns from all the text at once. Together they teach the pupil that ships, which is smaller than any of them
+and errs less.
 """
 
 import argparse
@@ -34,10 +34,7 @@ OTHERS_SHARE = 0.25
 
 # The teachers know the training lines by heart, so they are asked about altered ones.
 QUESTIONS = Noise(restyled=1, blank=0, swapped=0.15, half_hidden_uses=1, always_hidden=0)
-BARE = Schedule(epochs=4, rate=0.0012, last_rate_share=0.1, weight_decay=0.02, noise=QUESTIONS._replace(bare=1))
-TYPED = Schedule(
-    epochs=6, rate=0.005, last_rate_share=0.02, weight_decay=0.1, averaged_from=0.85, noise=QUESTIONS._replace(bare=0)
-)
+PUPIL = Schedule(epochs=20, rate=0.005, last_rate_share=0.02, weight_decay=0.05, averaged_from=0.85, noise=QUESTIONS)
 
 # Export sets its eight-bit scales on this many lines.
 SAMPLE_LINES = 300
@@ -109,17 +106,18 @@ def main() -> None:
     joint = trainer.trained("joint", ToneNetwork(shape), np.append(edited, others), JOINT)
     lessons = np.append(edited.repeat(EDITED_PASSES), others)
     teaching = taught_tones([network for pair in pairs for network in pair], joint, sharpness)
-    large = ToneNetwork(replace(shape, dropout=0))
-    large.load_state_dict(joint.state_dict())
-    small = ToneNetwork(
-        replace(
-            large.shape, embedding=32, syllable=128, syllable_hidden=192, word=128, dilations=(1, 2), recurrent_layers=0
-        )
+    small = replace(
+        shape,
+        embedding=32,
+        syllable=128,
+        syllable_hidden=192,
+        word=128,
+        dilations=(1, 2),
+        recurrent_layers=0,
+        dropout=0,
     )
-    for name, pupil, schedule in ("bare", large, BARE), ("typed", small, TYPED):
-        shipped = trainer.trained(name, pupil, lessons, schedule, teaching)
-        sample = data.test_batch(finals[:SAMPLE_LINES], typed=name == "typed")
-        export(shipped, sample, torch.ones_like(sharpness), folder / name)
+    pupil = trainer.trained("pupil", ToneNetwork(small), lessons, PUPIL, teaching)
+    export(pupil, sample, torch.ones_like(sharpness), folder / "pupil")
     write_vocabulary(data, folder / "vocabulary.bin")
 
 

@@ -12,16 +12,15 @@ export interface Fold {
   readonly prior: TonePrior;
 }
 
-/** The mean of a fold's two networks stands in for the networks that ship, which they teach. */
+/** The mean of a fold's two networks stands in for the network that ships, which they teach. */
 export function unseenFolds(corpus: readonly Line[], work: string): Fold[] {
   return Array.from({ length: FOLDS }, (_, fold) => {
     const tables = join(work, `tables-${fold}`);
     cpSync(join(work, 'vocabulary.bin'), join(tables, 'vocabulary.bin'));
     writeTables(linesBeside(corpus, fold), tables);
     const priorOf = (name: string): TonePrior => {
-      const [network, folder] = [join(work, `${name}-${fold}`), join(work, `prior-${name}-${fold}`)];
+      const folder = join(work, `${name}-${fold}`);
       cpSync(tables, folder, { recursive: true });
-      for (const use of ['bare', 'typed']) cpSync(network, join(folder, use), { recursive: true });
       return networkPrior(folder);
     };
     return {

@@ -24,15 +24,18 @@ export interface Verdict {
   readonly trajectory: Trajectory;
 }
 
-/** Above this, the words of copy-edited text that the networks have not seen are right 99 times in 100. */
-const STABLE = 0.935;
+/** Above this, the words of copy-edited text that the network has not seen are right 99 times in 100. */
+const STABLE = 0.95;
 const LIKELY = 0.7;
 
-/** The share of its commitment that a word loses when the prior has never met it. */
-const NOVELTY_DISCOUNT = 0.02;
+/** The share of its stability that a word loses when the prior has never met it. */
+const NOVELTY_DISCOUNT = 0.015;
+
+/** This keeps the commitment of any stable word above 0.9. */
+const MOST_SHARING_VOWELS = 4;
 
 /** A standalone prior is seldom all but certain, so it needs a higher bar for the same 99 in 100. */
-const STANDALONE_CAUTION = 3.5;
+const STANDALONE_CAUTION = 2.67;
 
 /** One verdict for each word of a passage, on its likeliest spelling. */
 export function judge(predictions: readonly Prediction[]): Verdict[] {
@@ -67,8 +70,13 @@ function trajectoryOf(prediction: Prediction, before?: Prediction, after?: Predi
     recoveryMargin: commitment - (spellings[1]?.probability ?? 0),
     phaseStiffness: Math.min(sameMelody, 1),
     novelty,
-    stability: commitment ** (isStandalone ? STANDALONE_CAUTION : 1) * (1 - NOVELTY_DISCOUNT * novelty),
+    stability: commitment ** cautionFor(melody.length, isStandalone) * (1 - NOVELTY_DISCOUNT * novelty),
   };
+}
+
+/** The same doubt is less for each vowel of a longer word, and reviewing that word is more work. */
+function cautionFor(vowels: number, isStandalone = false): number {
+  return isStandalone ? STANDALONE_CAUTION : 1 / Math.sqrt(Math.min(vowels || 1, MOST_SHARING_VOWELS));
 }
 
 function doubtOf(neighbour: Prediction | undefined): number {
@@ -79,5 +87,11 @@ function surprise(probability: number): number {
   return probability > 0 ? -probability * Math.log(probability) : 0;
 }
 
-/** The highs and lows of a spelling, without length or article. */
-const melodyOf = memoize((spelling) => tonesOf(spelling).map(registerOf).join(' '), 60_000);
+/** The highs and lows of a spelling, without length or article: one letter for each vowel. */
+const melodyOf = memoize(
+  (spelling) =>
+    tonesOf(spelling)
+      .map((tone) => registerOf(tone)[0])
+      .join(''),
+  60_000,
+);

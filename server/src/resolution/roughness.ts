@@ -5,11 +5,15 @@ import { canonical, splitWords } from '../script/words.ts';
 const ANY_PASSAGE = '';
 
 /** Writers differ in the spaces around a sign as much as in the sign. */
-const PUNCTUATION = / ?[\p{P}\p{S}] ?| {2}/gu;
+const PUNCTUATION = / ?[\p{P}\p{S}] ?/gu;
+const INVISIBLE = /\p{Cf}/gu;
+/** Any white space but one plain space. It tells of the program that saved the file, not of the writer. */
+const ODD_SPACE = /\s{2,}|[^\S ]/g;
 
 /** The spellings and the punctuation of a passage. A habit counts once, however often it shows. */
 export function traitsOf(text: string): Set<string> {
-  const traits = new Set(text.match(PUNCTUATION)).add(ANY_PASSAGE);
+  const plain = text.replace(INVISIBLE, '').replace(ODD_SPACE, ' ').trim();
+  const traits = new Set(plain.match(PUNCTUATION)).add(ANY_PASSAGE);
   for (const word of splitWords(text)) traits.add(canonical(word.text));
   return traits;
 }

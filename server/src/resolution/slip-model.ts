@@ -80,6 +80,8 @@ export function rivalsOf(suspect: Suspect, counts: SlipCounts, lexicon: Lexicon)
       Math.log(editedUses(spelling.text)),
       roughness,
       roughness * Math.sqrt(implausibility),
+      roughness * Math.log(toneRate),
+      roughness * Math.log(wordRate / toneRate),
     ];
     return [{ spelling, features }];
   });

@@ -16,8 +16,8 @@ export interface Slip {
 
 /** The least `Slip.probability` for each level of report, at each sensitivity. */
 export const SLIP_THRESHOLDS: Record<'low' | 'normal' | 'high', { warning: number; hint: number }> = {
-  low: { warning: 0.4, hint: 0.2 },
-  normal: { warning: 0.2, hint: 0.1 },
+  low: { warning: 0.4, hint: 0.21 },
+  normal: { warning: 0.21, hint: 0.1 },
   high: { warning: 0.1, hint: 0.05 },
 };
 

@@ -1,15 +1,15 @@
-// Runs the shipped networks, whose layers `models/train/text/network.py` describes.
+// Runs the shipped network, whose layers `models/train/text/network.py` describes.
 import { join } from 'node:path';
-import { getOrAdd, groupBy, sum } from '../../runtime/collections.ts';
-import { memoize, once } from '../../runtime/memoize.ts';
+import { getOrAdd, sum } from '../../runtime/collections.ts';
+import { memoize } from '../../runtime/memoize.ts';
 import { openNetwork, type Network } from '../../runtime/onnx.ts';
 import { readingsIn, type Readings } from '../lexicon/readings.ts';
 import { lazyTable } from '../model-files.ts';
 import { LOGITS_PER_SLOT } from '../predict/chain.ts';
 import { slotCountOf, type Sentence } from '../predict/sentence.ts';
-import { FEATURES_PER_GAP, HIDDEN_MARKS } from './context-features.ts';
+import { FEATURES_PER_GAP } from './context-features.ts';
 import type { VectorTable } from './vector-table.ts';
-import { readVocabularies, type Vocabularies, type Vocabulary } from './vocabulary.ts';
+import { readVocabularies, type Vocabulary } from './vocabulary.ts';
 import { WordEncoder, type Encoding } from './word-encoder.ts';
 
 /** Padding included. Smaller runs pay more for each step in time, and larger ones fall out of the cache. */
@@ -33,23 +33,17 @@ interface Encoded {
 
 export type ToneNetwork = (sentences: readonly Sentence[]) => Promise<SentenceScores[]>;
 
-/** Bare sentences go to one network, and those with typed marks to a smaller one. Each is loaded when first needed. */
-export function openToneNetwork(folder: string): ToneNetwork {
-  const vocabularies = readVocabularies(join(folder, 'vocabulary.bin'));
+export async function openToneNetwork(folder: string): Promise<ToneNetwork> {
+  const { syllables, gaps } = readVocabularies(join(folder, 'vocabulary.bin'));
   const readings = rememberingShort(readingsIn(lazyTable(folder, 'readings')()));
-  const readers = {
-    bare: once(() => openReader(join(folder, 'bare'), vocabularies, readings)),
-    typed: once(() => openReader(join(folder, 'typed'), vocabularies, readings)),
-  };
+  const encoder = new WordEncoder(await openNetwork(join(folder, 'words.onnx')), syllables, readings);
+  const context = await openNetwork(join(folder, 'context.onnx'));
   return async (sentences) => {
+    const encodings = await encoder.encode(sentences);
     const scores = new Map<Sentence, SentenceScores>();
-    for (const [kind, alike] of groupBy(sentences, kindOf)) {
-      const { encoder, context } = await readers[kind]();
-      const encodings = await encoder.encode(alike);
-      for (const run of runsOf(alike.map((sentence, at) => ({ sentence, encodings: encodings[at]! })))) {
-        const results = await readInContext(context, run, encoder.vectors, vocabularies.gaps);
-        run.forEach(({ sentence }, row) => scores.set(sentence, results[row]!));
-      }
+    for (const run of runsOf(sentences.map((sentence, at) => ({ sentence, encodings: encodings[at]! })))) {
+      const results = await readInContext(context, run, encoder.vectors, gaps);
+      run.forEach(({ sentence }, row) => scores.set(sentence, results[row]!));
     }
     return sentences.map((sentence) => scores.get(sentence)!);
   };
@@ -59,21 +53,6 @@ export function openToneNetwork(folder: string): ToneNetwork {
 function rememberingShort(readings: Readings): Readings {
   const remembered = memoize(readings, CACHED_READINGS);
   return (sounds) => (sounds.length <= SHORT_WORD ? remembered(sounds) : readings(sounds));
-}
-
-function kindOf({ marks }: Sentence): 'bare' | 'typed' {
-  return marks.every((mark) => mark === HIDDEN_MARKS) ? 'bare' : 'typed';
-}
-
-async function openReader(
-  folder: string,
-  { syllables }: Vocabularies,
-  readings: Readings,
-): Promise<{ encoder: WordEncoder; context: Network }> {
-  return {
-    encoder: new WordEncoder(await openNetwork(join(folder, 'words.onnx')), syllables, readings),
-    context: await openNetwork(join(folder, 'context.onnx')),
-  };
 }
 
 /** Sentences that fit in one run without much padding, the longest first. */

@@ -4,7 +4,7 @@ import { t } from '@vscode/l10n';
 /** From the hash of a feature to its row of an embedding table; 0 for a feature that training did not keep. */
 export type Vocabulary = (hash: number) => number;
 
-export type Vocabularies = Record<'syllables' | 'gaps', Vocabulary>;
+type Vocabularies = Record<'syllables' | 'gaps', Vocabulary>;
 
 /** The file holds the sizes of the two vocabularies and then the hashes of each, all as 32-bit integers. */
 export function readVocabularies(path: string): Vocabularies {

@@ -8,7 +8,7 @@ import { VectorTable } from './vector-table.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { familiarityOf, FEATURES_PER_SYLLABLE, wordFeatures } from './word-features.ts';
 
-/** About 25 MB. */
+/** About 17 MB. */
 const CACHED_WORDS = cacheCapacity(32_000);
 /** A run of this size stays in the processor's cache. */
 const SYLLABLES_PER_RUN = 256;

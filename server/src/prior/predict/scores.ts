@@ -4,7 +4,7 @@ import { LOGITS_PER_SLOT } from './chain.ts';
 import type { Model } from './model.ts';
 import { slotCountOf, type Sentence } from './sentence.ts';
 
-const networks = new Map<string, ToneNetwork>();
+const networks = new Map<string, Promise<ToneNetwork>>();
 
 /** What a model says before its corrections: the network's scores, or flat ones. */
 export async function baseScores({ networkFolder }: Model, sentences: readonly Sentence[]): Promise<SentenceScores[]> {
@@ -14,5 +14,6 @@ export async function baseScores({ networkFolder }: Model, sentences: readonly S
       timesSeen: sentence.words.map(() => 0),
     }));
   }
-  return getOrAdd(networks, networkFolder, () => openToneNetwork(networkFolder))(sentences);
+  const network = await getOrAdd(networks, networkFolder, () => openToneNetwork(networkFolder));
+  return network(sentences);
 }
