@@ -74,7 +74,7 @@ function trajectoryOf(prediction: Prediction, before?: Prediction, after?: Predi
   };
 }
 
-/** The same doubt is less for each vowel of a longer word, and reviewing that word is more work. */
+/** The same doubt is less for each vowel of a longer word. */
 function cautionFor(vowels: number, isStandalone = false): number {
   return isStandalone ? STANDALONE_CAUTION : 1 / Math.sqrt(Math.min(vowels || 1, MOST_SHARING_VOWELS));
 }

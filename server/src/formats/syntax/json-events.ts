@@ -3,7 +3,6 @@ import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { applyEdits, type Edit, type Span } from '../../script/span.ts';
 import { MAX_NESTING } from '../limits.ts';
 import { flattened } from '../mapping/flattened.ts';
-import { readSoundJson } from './sound-json.ts';
 
 /** What Python writes for numbers that JSON lacks. The parser takes a minus before them for a token of its own. */
 const NOT_FINITE = /^(NaN|Infinity|-Infinity)/;
@@ -32,8 +31,6 @@ export function parseJson<Listener extends JsonListener>(
   newListener: () => Listener,
 ): Parsed<Listener> {
   const source = file.slice(start, end);
-  const listener = newListener();
-  if (readSoundJson(source, start, listener)) return { listener };
   const notFinite: Edit[] = [];
   const parsed = parse(source, start, newListener(), notFinite);
   return notFinite.length === 0 ? parsed : parse(applyEdits(source, notFinite), start, newListener(), []);
